@@ -99,15 +99,35 @@ impl<'a> Couples<'a> {
             self.stacks.children[first..].last().is_some_and(|last| last.is(asked) == Some(true))
         });
         if !is_refuted {
-            for nimber in 0..=asked.unwrap_or(u32::MAX) {
-                if known.is(nimber).is_none() && !self.has_option(part, children.clone(), nimber)? {
-                    known = Fact::exactly(nimber);
-                    break;
-                }
-                known.0 |= Fact::not(nimber).0;
-            }
+            known = self.narrow_down(part, children, known, asked)?;
         }
         self.worker.store(part.key(), known.0, nodes_before, Fact::merge);
+        Ok(known)
+    }
+
+    /// Rules out one nimber after another, until `asked` is among them or one has no option.
+    #[inline(always)]
+    fn narrow_down(
+        &mut self,
+        part: &Part,
+        children: Range<usize>,
+        mut known: Fact,
+        asked: Option<u32>,
+    ) -> Result<Fact, Halt> {
+        for nimber in 0..=asked.unwrap_or(u32::MAX) {
+            // A part worth an even nimber mostly has options worth the next, and to find one of those is
+            // cheaper than to show that none is worth the even one.
+            if nimber % 2 == 0
+                && asked == Some(nimber + 1)
+                && self.has_option(part, children.clone(), nimber + 1)?
+            {
+                return Ok(Fact(known.0 | Fact::not(nimber + 1).0));
+            }
+            if known.is(nimber).is_none() && !self.has_option(part, children.clone(), nimber)? {
+                return Ok(Fact::exactly(nimber));
+            }
+            known.0 |= Fact::not(nimber).0;
+        }
         Ok(known)
     }
 

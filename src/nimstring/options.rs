@@ -2,7 +2,7 @@
 
 use super::couples::Couples;
 use super::fact::Fact;
-use super::narrow::{LANES, Narrow, Piece};
+use super::narrow::{LANES, Listing, Narrow, Piece};
 use super::reduce::Reducer;
 use crate::coins::skeleton::{self, FIRST_JOINT, Link, Playable, Top};
 use crate::coins::{Effort, Key, LONG, Labeller};
@@ -13,8 +13,8 @@ use std::ops::Range;
 /// Keeps the keys of wide parts apart from the margin search's in the shared table.
 const DOMAIN: Key = Key([0x243F_6A88_85A3_08D3, 0x1319_8A2E_0370_7344]);
 
-/// What a short link adds to the weight of a wide part: about what it does in a narrow one.
-const LINK_WEIGHT: u32 = 8;
+/// What a short link adds to the weight of a wide part: about what it does in a narrow one, and not less.
+const LINK_WEIGHT: u32 = 10;
 
 /// What it adds to a child's cost that a lower nimber is still open, and that it was never searched at all.
 const OPEN_WEIGHT: u32 = 2;
@@ -132,13 +132,13 @@ impl Couples<'_> {
 
     #[inline(always)]
     fn push_narrow_children(&mut self, part: &Narrow, asked: Option<u32>) -> Result<(), Halt> {
-        let first = self.stacks.pieces.len();
-        part.push_options(self.stacks.level, &mut self.stacks.pieces);
-        let end = self.stacks.pieces.len();
-        self.stacks.pieces[first..].iter().for_each(|piece| self.worker.table.prefetch(piece.part.key));
-        self.worker.spend(end - first)?;
-        let mut next = first;
-        while next < end {
+        self.worker.spend(part.joints.into())?;
+        let (mut next, mut ready) = (self.stacks.pieces.len(), 0);
+        let mut listing = Listing::new(part, self.stacks.level, &mut self.stacks.pieces);
+        while next < self.stacks.pieces.len() {
+            while ready <= next {
+                ready = listing.advance(&mut self.stacks.pieces, self.worker.table);
+            }
             let (mut largest, mut others) = (next, u32::from(self.stacks.pieces[next].is_odd));
             while !self.stacks.pieces[next].is_last {
                 next += 1;

@@ -9,9 +9,12 @@
 //!
 //! A slot is thus also the index with which a byte shuffle fetches something from the joint at its other end.
 
+mod listing;
 mod numbering;
 mod play;
 mod quad;
+
+pub use listing::Listing;
 
 use crate::coins::Key;
 use crate::coins::skeleton::{FIRST_JOINT, GROUND, Link};
@@ -90,17 +93,8 @@ impl Narrow {
             }
         }
         let mut pieces = [Piece::new(Slots(slots), used as u8)];
-        dispatch!(level, simd => numbering::number(simd, &mut pieces, used));
+        dispatch!(level, simd => numbering::number(simd, &mut pieces, used, |_| ()));
         Some(pieces[0].part)
-    }
-
-    /// Pushes the pieces that each distinct move leaves.
-    pub fn push_options(&self, level: Level, pieces: &mut Vec<Piece>) {
-        let first = pieces.len();
-        dispatch!(level, simd => {
-            play::push_pieces(simd, &self.slots, pieces);
-            numbering::number(simd, &mut pieces[first..], self.joints.into());
-        });
     }
 
     /// Appends the part as links.

@@ -12,7 +12,7 @@ use fearless_simd::{Bytes as _, i8x64};
 /// By a slot's high four bits: an arbitrary number for each kind of link.
 const KINDS: [u8; 16] = [0x1D, 0x6B, 0xB2, 0, 0, 0, 0, 0, 0x47, 0xD9, 0x8E, 0x35, 0, 0, 0, 0];
 /// Likewise: what a link adds to the weight at each of its joints. A long chain is no move, and adds nothing.
-const WEIGHTS: [u8; 16] = [4, 4, 4, 0, 0, 0, 0, 0, 9, 9, 9, 0, 0, 0, 0, 0];
+const WEIGHTS: [u8; 16] = [4, 5, 5, 0, 0, 0, 0, 0, 7, 9, 9, 0, 0, 0, 0, 0];
 /// Arbitrary tables that scramble a byte, by its halves.
 const SCRAMBLES: [[u8; 16]; 2] = [
     [0x3A, 0xC7, 0x51, 0x9E, 0x08, 0xF3, 0x6D, 0xA4, 0x2F, 0xB9, 0x75, 0xE0, 0x1B, 0x86, 0x4C, 0xD2],
@@ -21,8 +21,9 @@ const SCRAMBLES: [[u8; 16]; 2] = [
 const ROUNDS: usize = 3;
 
 /// Brings pieces, whose joints lie in the first `lanes` lanes, into canonical order, and gives them their keys.
+/// Each key is also handed to `announce`, as soon as it is known.
 #[inline(always)]
-pub fn number<S: Simd>(simd: S, pieces: &mut [Piece], lanes: usize) {
+pub fn number<S: Simd>(simd: S, pieces: &mut [Piece], lanes: usize, announce: impl Fn(Key)) {
     for pieces in pieces.chunks_mut(PARTS) {
         let slots = |index: usize| &pieces[index.min(pieces.len() - 1)].part.slots;
         let mut quad = Quad::new(simd, [slots(0), slots(1), slots(2), slots(3)]);
@@ -42,16 +43,20 @@ pub fn number<S: Simd>(simd: S, pieces: &mut [Piece], lanes: usize) {
     }
     for piece in pieces {
         piece.part.key = Key::of_bytes(bytemuck::cast_ref(&piece.part.slots.0));
+        announce(piece.part.key);
     }
 }
 
 impl<S: Simd> Quad<S> {
-    /// The sum of each part's bytes.
+    /// The sum of each part's bytes, which are below 128. Whole words are added: a byte at a time is far slower.
     #[inline(always)]
     fn totals(&self, bytes: Bytes<S>) -> [u16; PARTS] {
+        const EACH_HALFWORD: u64 = 0x0001_0001_0001_0001;
         let mut totals = [0; PARTS];
         for (total, bytes) in totals.iter_mut().zip(apart(bytes)) {
-            *total = bytes.into_iter().map(u16::from).sum();
+            let [low, high]: [u64; 2] = bytemuck::cast(bytes);
+            let [even, odd] = [0, 8].map(|shift| (low + high) >> shift & (0xFF * EACH_HALFWORD));
+            *total = ((even + odd).wrapping_mul(EACH_HALFWORD) >> 48) as u16;
         }
         totals
     }

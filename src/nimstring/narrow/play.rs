@@ -7,40 +7,53 @@ use super::{
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
-/// Pushes the pieces, not yet numbered, that each distinct move of `part` leaves.
-#[inline(always)]
-pub fn push_pieces<S: Simd>(simd: S, part: &Slots, pieces: &mut Vec<Piece>) {
-    let parent = Quad::new(simd, [part; PARTS]);
-    let mut moves = distinct_moves(simd, &parent, part);
-    while moves != 0 {
-        let count = PARTS.min(moves.count_ones() as usize);
-        let (mut lanes, mut slots) = ([[0; LANES]; PARTS], [[0; LANES]; PARTS]);
-        // What follows the last move is played too, and thrown away.
-        for index in 0..PARTS {
-            let place = moves.trailing_zeros() as usize;
-            moves &= moves.wrapping_sub(1);
-            lanes[index] = [(place % LANES) as u8; LANES];
-            slots[index] = [part.0[place / LANES % SLOTS][place % LANES]; LANES];
-        }
-        let mut quad = parent;
-        let freed = quad.open(side_by_side(simd, lanes), side_by_side(simd, slots));
-        let (names, used) = (apart(quad.piece_names()), quad.slots[0].simd_ne(EMPTY).to_bitmask());
-        for (index, whole) in quad.parts().iter().enumerate().take(count) {
-            let is_odd = ((freed >> (LANES * index)) as u16).count_ones() % 2 == 1;
-            split(simd, whole, names[index], (used >> (LANES * index)) as u16, is_odd, pieces);
-        }
+/// A set of moves: a bit for each, at 16 times its slot plus its lane.
+pub struct Moves(u64);
+
+impl Moves {
+    /// The distinct moves of a part.
+    #[inline(always)]
+    pub fn of<S: Simd>(simd: S, part: &Slots) -> Self {
+        let quad = Quad::new(simd, [part; PARTS]);
+        let [first, second, third, _] = part.0;
+        let (slots, previous) =
+            (side_by_side(simd, part.0), side_by_side(simd, [[EMPTY; LANES], first, second, third]));
+        // A link between joints is listed at the lower one, and equal links once.
+        let is_first_end = (slots & (TO_GROUND | LANE_BITS)).simd_gt(quad.lanes());
+        Self((is_first_end & !is_long(slots) & slots.simd_ne(previous)).to_bitmask())
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+
+    /// Takes out the first move, and gives its slot and its lane. An empty set gives the first place of all.
+    #[inline(always)]
+    fn pop(&mut self) -> (usize, usize) {
+        let place = self.0.trailing_zeros() as usize;
+        self.0 &= self.0.wrapping_sub(1);
+        (place / LANES % SLOTS, place % LANES)
     }
 }
 
-/// A bit for each move, at 16 times its slot plus its lane.
+/// Takes the first four of `moves`, and pushes the pieces, not yet numbered, that they leave of `part`.
 #[inline(always)]
-fn distinct_moves<S: Simd>(simd: S, quad: &Quad<S>, part: &Slots) -> u64 {
-    let [first, second, third, _] = part.0;
-    let (slots, previous) =
-        (side_by_side(simd, part.0), side_by_side(simd, [[EMPTY; LANES], first, second, third]));
-    // A link between joints is listed at the lower one, and equal links once.
-    let is_first_end = (slots & (TO_GROUND | LANE_BITS)).simd_gt(quad.lanes());
-    (is_first_end & !is_long(slots) & slots.simd_ne(previous)).to_bitmask()
+pub fn push_pieces<S: Simd>(simd: S, part: &Slots, moves: &mut Moves, pieces: &mut Vec<Piece>) {
+    let count = PARTS.min(moves.0.count_ones() as usize);
+    let (mut lanes, mut slots) = ([[0; LANES]; PARTS], [[0; LANES]; PARTS]);
+    // What follows the last move is played too, and thrown away.
+    for index in 0..PARTS {
+        let (slot, lane) = moves.pop();
+        (lanes[index], slots[index]) = ([lane as u8; LANES], [part.0[slot][lane]; LANES]);
+    }
+    let mut quad = Quad::new(simd, [part; PARTS]);
+    let freed = quad.open(side_by_side(simd, lanes), side_by_side(simd, slots));
+    let (names, used) = (apart(quad.piece_names()), quad.slots[0].simd_ne(EMPTY).to_bitmask());
+    for (index, whole) in quad.parts().iter().enumerate().take(count) {
+        let is_odd = ((freed >> (LANES * index)) as u16).count_ones() % 2 == 1;
+        split(simd, whole, names[index], (used >> (LANES * index)) as u16, is_odd, pieces);
+    }
 }
 
 #[inline(always)]
