@@ -123,6 +123,13 @@ impl Budget {
         Self { node_limit: limit, nodes: Arc::default(), whole, ..self.with_one_thread() }
     }
 
+    /// A new, small budget to follow this one. Where this only counts nodes, so does that, and the search
+    /// takes the same course on every machine.
+    pub(crate) fn overtime(&self, nodes: u64, time: Duration) -> Self {
+        let counted = Self::unlimited().with_nodes(nodes);
+        if self.deadline.is_none() && self.switches.is_empty() { counted } else { counted.with_time(time) }
+    }
+
     /// About how many nodes are left, if there is a limit.
     pub(crate) fn nodes_left(&self, nodes_a_second: f64) -> Option<f64> {
         let by_time = self.time_left().map(|left| left.as_secs_f64() * nodes_a_second);

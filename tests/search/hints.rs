@@ -4,6 +4,7 @@ use crate::check::{engine, value};
 use crate::naive::Naive;
 use crate::sketch::{self, careful_play, seeds};
 use kamertje::advice::Basis;
+use kamertje::board::{Board, Size};
 use kamertje::coins::Coins;
 use kamertje::game::Game;
 use kamertje::score::{Bounds, Outcome};
@@ -97,4 +98,13 @@ fn a_hint_that_is_stopped_at_once_opens_no_long_chain() {
     switch.cancel();
     let hint = engine().hint(&game, &Budget::unlimited().with_cancel(&switch));
     assert_eq!(game.position().to_coins().after(hint.best.unwrap()).unwrap().0.captures().decline, None);
+}
+
+#[test]
+fn a_budget_that_ends_during_the_first_look_still_gives_an_estimate() {
+    // Too many joints for the network, so that one look is a whole game.
+    let game = Game::new(Board::empty(Size::new(12, 12).unwrap()));
+    for nodes in [0, 4, 16] {
+        assert!(engine().hint(&game, &Budget::unlimited().with_nodes(nodes)).chance.is_some(), "{nodes}");
+    }
 }

@@ -9,7 +9,7 @@ use crate::score::{Outcome, Proof, Window};
 use crate::search::{Budget, Halt, Worker, Workspace};
 use std::time::Duration;
 
-/// What the search gets when the budget is gone already: a first look is far better than none.
+/// What the search gets when the budget is gone before its first look, which is far better than none.
 const GLANCE_NODES: u64 = 500;
 const GLANCE_TIME: Duration = Duration::from_millis(5);
 /// What control adds to a move's chance, for each coin past the dozen that keeping it may cost.
@@ -39,10 +39,6 @@ pub fn search(
     control: &Control,
     budget: &Budget,
 ) -> Option<Estimate> {
-    let budget = match budget.check() {
-        Ok(()) => budget.with_one_thread(),
-        Err(_) => Budget::unlimited().with_one_thread().with_nodes(GLANCE_NODES).with_time(GLANCE_TIME),
-    };
     let ((links, coins), offer, known) = (proof.rest(), proof.offer(), control.clone());
     let favour = (CONTROL_A_COIN * (coins - 12).max(0) as f32).min(0.6);
     let depth = links.len();
@@ -69,7 +65,10 @@ pub fn search(
             opened: best.map(|best| best.link),
         })
     };
-    let Finding { chance, declines, opened } = workspace.search(&budget, depth, grow).ok()?;
+    let look = |budget: &Budget| workspace.search(&budget.with_one_thread(), depth, grow.clone());
+    let glance = |_| look(&budget.overtime(GLANCE_NODES, GLANCE_TIME));
+    let Finding { chance, declines, opened } =
+        budget.check().and_then(|()| look(budget)).or_else(glance).ok()?;
     let (cut, has_control) = if offer.taken == 0 {
         (proof.move_of(opened?)?, control.winning.contains(&opened?))
     } else {
