@@ -6,36 +6,51 @@ use crate::question::{Question, Run};
 use kamertje::engine::Settings;
 use kamertje::formats::{ReadOptions, parse};
 use kamertje::search::Budget;
-use std::sync::OnceLock;
 
 const CACHE_LINE: usize = 64;
 /// A cache line of the table holds three entries, and a search stores at least one a node.
 const ENTRY_BYTES: f64 = CACHE_LINE as f64 / 3.0;
+/// How often a comparison is repeated. The run of median time counts.
+const ROUNDS: usize = 3;
 
-/// Searches each hard position with the settings for its index.
-fn search_all(question: Question, flags: &Flags, settings: impl Fn(usize) -> Settings) -> Vec<Run> {
+/// For each hard position, a search of it with any settings.
+fn searches(question: Question, flags: &Flags) -> impl Iterator<Item = impl Fn(Settings) -> Run> {
     let lines = match question {
         Question::Nimstring => include_str!("data/speed-nimstring.jsonl"),
         Question::Margin => include_str!("data/speed-margin.jsonl"),
     };
-    let search = |(index, line)| {
+    lines.lines().take(flags.hard.into()).map(move |line| {
         let known: serde_json::Value = serde_json::from_str(line).unwrap();
         let record = parse(known["position"].as_str().unwrap(), &ReadOptions::default()).unwrap();
-        let run = question.ask(&record.game.position().to_coins(), settings(index), &Budget::unlimited());
-        assert_eq!(run.answer, Some(question.answer_in(&known)), "{line}");
-        run
-    };
-    lines.lines().take(flags.hard.into()).enumerate().map(search).collect()
+        move |settings| {
+            let run = question.ask(&record.game.position().to_coins(), settings, &Budget::unlimited());
+            assert_eq!(run.answer, Some(question.answer_in(&known)), "{line}");
+            run
+        }
+    })
 }
 
 fn one_thread() -> Settings {
     Settings::default().with_threads(1)
 }
 
-/// One thread with ample memory, measured once for all the benchmarks.
-fn baseline(question: Question, flags: &Flags) -> &'static [Run] {
-    static RUNS: [OnceLock<Vec<Run>>; 2] = [const { OnceLock::new() }; 2];
-    RUNS[question as usize].get_or_init(|| search_all(question, flags, |_| one_thread()))
+/// Each position on one thread with ample memory, and with the settings that follow from that run.
+/// The two take turns, so that a machine whose speed drifts slows both alike.
+fn compare(question: Question, flags: &Flags, settings: impl Fn(&Run) -> Settings) -> (Vec<Run>, Vec<Run>) {
+    let median = |mut runs: Vec<Run>| {
+        runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        runs.swap_remove(ROUNDS / 2)
+    };
+    let medians = searches(question, flags).map(|search| {
+        let rounds = (0..ROUNDS).map(|_| {
+            let baseline = search(one_thread());
+            let other = search(settings(&baseline));
+            (baseline, other)
+        });
+        let (baselines, others) = rounds.unzip();
+        (median(baselines), median(others))
+    });
+    medians.unzip()
 }
 
 /// Seconds and nodes.
@@ -63,7 +78,8 @@ pub fn node_cost(flags: &Flags) {
     println!("\nOne cache miss takes {}.", time(miss));
     header(&["Search, one thread", "Time", "Nodes", "Nodes a second", "A node", "To a cache miss"]);
     for question in Question::BOTH {
-        let (seconds, nodes) = total(baseline(question, flags));
+        let runs: Vec<Run> = searches(question, flags).map(|search| search(one_thread())).collect();
+        let (seconds, nodes) = total(&runs);
         let node = seconds / nodes;
         row(&[
             &question.name(),
@@ -80,10 +96,10 @@ pub fn threads(flags: &Flags) {
     let too_many = 4 * Settings::default().threads();
     header(&["Search", "Threads asked", "Threads run", "Time", "Speed to one thread", "Nodes to one thread"]);
     for question in Question::BOTH {
-        let (alone, nodes_alone) = total(baseline(question, flags));
         for threads in [2, too_many] {
             let settings = Settings::default().with_threads(threads);
-            let (seconds, nodes) = total(&search_all(question, flags, |_| settings));
+            let (baseline, together) = compare(question, flags, |_| settings);
+            let ((alone, nodes_alone), (seconds, nodes)) = (total(&baseline), total(&together));
             let (speed, work) = (ratio(alone, seconds), ratio(nodes, nodes_alone));
             row(&[&question.name(), &threads, &settings.threads(), &time(seconds), &speed, &work]);
         }
@@ -102,13 +118,11 @@ pub fn small_table(flags: &Flags) {
         "Nodes to a full table",
     ]);
     for question in Question::BOTH {
-        let full = baseline(question, flags);
-        let tenth =
-            |index: usize| one_thread().with_memory((full[index].nodes as f64 * ENTRY_BYTES / 10.0) as u64);
-        let small = search_all(question, flags, tenth);
+        let tenth = |full: &Run| one_thread().with_memory((full.nodes as f64 * ENTRY_BYTES / 10.0) as u64);
+        let (full, small) = compare(question, flags, tenth);
         let worst =
-            small.iter().zip(full).map(|(small, full)| small.seconds / full.seconds).fold(0.0, f64::max);
-        let ((seconds, nodes), (full_seconds, full_nodes)) = (total(&small), total(full));
+            small.iter().zip(&full).map(|(small, full)| small.seconds / full.seconds).fold(0.0, f64::max);
+        let ((seconds, nodes), (full_seconds, full_nodes)) = (total(&small), total(&full));
         let (slowdown, work) = (ratio(seconds, full_seconds), ratio(nodes, full_nodes));
         row(&[&question.name(), &time(seconds), &slowdown, &ratio(worst, 1.0), &work]);
     }
