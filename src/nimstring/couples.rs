@@ -14,6 +14,8 @@ use std::ops::Range;
 
 /// A narrow part with fewer joints is over too soon to be worth a claim.
 const CLAIMED_JOINTS: u8 = 8;
+/// A nimber answers every question about a part and settles its parents, so the table keeps it longer.
+const EXACT_WORTH: u64 = 8;
 
 /// One thread's search.
 pub struct Couples<'a> {
@@ -50,6 +52,12 @@ impl<'a> Couples<'a> {
     }
 
     #[inline(always)]
+    fn store(&mut self, part: &Part, fact: Fact, nodes: u64) {
+        let worth = if fact.nimber().is_some() { EXACT_WORTH * nodes } else { nodes };
+        self.worker.store(part.key(), fact.0, worth, Fact::merge);
+    }
+
+    #[inline(always)]
     pub(super) fn nimber(&mut self, part: &Part) -> Result<u32, Halt> {
         self.fact(part.key()).nimber().map_or_else(|| self.remembered_nimber(part), Ok)
     }
@@ -60,7 +68,7 @@ impl<'a> Couples<'a> {
         let canonical = self.stacks.canonical_key(part, Effort::Bounded);
         let nodes_before = self.worker.nodes;
         if let Some(nimber) = self.memo.get(canonical) {
-            self.worker.store(part.key(), Fact::exactly(nimber).0, nodes_before, Fact::merge);
+            self.store(part, Fact::exactly(nimber), 1);
             return Ok(nimber);
         }
         let nimber = self.search(part, None)?.nimber().expect("an open question ends with the nimber");
@@ -101,7 +109,7 @@ impl<'a> Couples<'a> {
         if !is_refuted {
             known = self.narrow_down(part, children, known, asked)?;
         }
-        self.worker.store(part.key(), known.0, nodes_before, Fact::merge);
+        self.store(part, known, self.worker.nodes - nodes_before);
         Ok(known)
     }
 

@@ -15,7 +15,7 @@ const CLAIMED_LINKS: usize = 15;
 /// A canonical key costs as much as a node, and on a board it seldom finds what the plain key missed.
 const CANONICAL_LINKS: usize = 18;
 /// From this complexity on, a position's search is so much larger than the network that asking it pays.
-const JUDGED_COMPLEXITY: i32 = 38;
+const JUDGED_COMPLEXITY: i32 = 42;
 /// What the logarithm of a move's chance counts for, against its simplicity.
 const CHANCE_WORTH: f32 = 28.0;
 
@@ -38,6 +38,8 @@ pub struct Window<'a> {
     labeller: Labeller,
     /// From this many links on, a position is also looked up in its canonical numbering.
     canonical_links: usize,
+    /// From this complexity on, the network orders the moves.
+    judged_complexity: i32,
 }
 
 impl<'a> Searcher<'a> for Window<'a> {
@@ -50,8 +52,19 @@ impl<'a> Window<'a> {
     /// A search of the skeleton `links`, which has `coins` coins, and of whatever is played on `web`.
     pub fn new(worker: Worker<'a>, weights: &'static Weights, links: &[Link], coins: i32) -> Self {
         let (web, judge, labeller) = (Web::new(links, coins), Judge::new(weights), Labeller::default());
-        let canonical_links = if is_dense(links) { 0 } else { CANONICAL_LINKS };
-        Self { worker, web, judge, children: Vec::new(), top: 0, labeller, canonical_links }
+        // The network has seen only boards.
+        let (canonical_links, judged_complexity) =
+            if is_dense(links) { (0, i32::MAX) } else { (CANONICAL_LINKS, JUDGED_COMPLEXITY) };
+        Self {
+            worker,
+            web,
+            judge,
+            children: Vec::new(),
+            top: 0,
+            labeller,
+            canonical_links,
+            judged_complexity,
+        }
     }
 
     /// Settles `target`, which has the parity of the coins, by trying moves.
@@ -61,7 +74,7 @@ impl<'a> Window<'a> {
             return Ok(Answer { bounds: Bounds::exactly(0), opened: Link::default() });
         }
         let answer = self.expand(target)?;
-        self.worker.store(self.web.key(), answer.bounds.pack(), 0, Bounds::merge);
+        self.worker.store(self.web.key(), answer.bounds.pack(), self.worker.nodes, Bounds::merge);
         Ok(answer)
     }
 
@@ -116,7 +129,7 @@ impl<'a> Window<'a> {
             let Some(bounds) = self.settle_large(target, may_wait)? else { return Ok(None) };
             bounds
         };
-        self.worker.store(self.web.key(), bounds.pack(), nodes_before, Bounds::merge);
+        self.worker.store(self.web.key(), bounds.pack(), self.worker.nodes - nodes_before, Bounds::merge);
         Ok(Some(bounds))
     }
 
@@ -137,7 +150,7 @@ impl<'a> Window<'a> {
                 return Ok(known);
             }
             let bounds = known.and(this.expand(target)?.bounds);
-            this.worker.store(key, bounds.pack(), nodes_before, Bounds::merge);
+            this.worker.store(key, bounds.pack(), this.worker.nodes - nodes_before, Bounds::merge);
             Ok(bounds)
         };
         self.claiming(key, target, search).map(Some)
@@ -153,7 +166,9 @@ impl<'a> Window<'a> {
             self.children.resize(first + size + 1, Child::default());
         }
         let mut answer = self.list(target);
-        if answer.bounds.lower < target && self.top > first + 1 && self.web.complexity() >= JUDGED_COMPLEXITY
+        if answer.bounds.lower < target
+            && self.top > first + 1
+            && self.web.complexity() >= self.judged_complexity
         {
             self.ask_judge(first, target);
         }

@@ -25,6 +25,7 @@ const GROWTH: usize = 4;
 const SMALL_BYTES: usize = 4 << 20;
 /// The buckets that one step of growth moves: short enough to keep to any deadline.
 const MOVE_STEP: usize = 1 << 12;
+const MAX_COST: u32 = 15;
 
 /// A proven fact, whose meaning is the search's own, and roughly the logarithm of what it cost to prove.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,7 +38,7 @@ impl Entry {
     #[inline]
     pub fn new(fact: u32, nodes: u64) -> Self {
         debug_assert!(fact >> Self::FACT_BITS == 0);
-        let cost = (((nodes | 1).ilog2() * 2 + 4) / 3).min(15);
+        let cost = ((nodes | 1).ilog2() + 1).min(MAX_COST);
         Self(cost << Self::FACT_BITS | fact)
     }
 
@@ -76,6 +77,18 @@ impl Bucket {
         self.keys[way][0].store(key.0[0], Relaxed);
         self.keys[way][1].store(key.0[1], Relaxed);
         self.entries[way].store(entry.0, Relaxed);
+    }
+
+    /// Lowers the costs, a high one more seldom by `luck`, so that what the search has left behind gives
+    /// way in the end. The highest cost stays.
+    #[inline]
+    fn age(&self, luck: u32) {
+        let highest = (2 + luck.trailing_zeros() * 4 / 3).min(MAX_COST - 1);
+        for way in 0..WAYS {
+            let entry = self.entry(way);
+            let lowered = u32::from((2..=highest).contains(&entry.cost()));
+            self.entries[way].store(entry.0 - (lowered << Entry::FACT_BITS), Relaxed);
+        }
     }
 
     /// Runs `write` alone in this bucket, unless another thread is writing.
@@ -195,6 +208,9 @@ impl Table {
             let ways = (first..WAYS).chain(0..first);
             let way = ways.min_by_key(|&way| bucket.entry(way).cost()).unwrap_or(first);
             let was_empty = bucket.entry(way) == Entry::default();
+            if !was_empty {
+                bucket.age((key.0[1] >> 32) as u32);
+            }
             bucket.set(way, key, entry);
             was_empty
         });
@@ -286,6 +302,16 @@ mod tests {
         table.put(key(0), Entry::new(7, 1_000_000), |_, new| new);
         fill(&table, 1..1000);
         assert_eq!(table.get(key(0)), 7);
+    }
+
+    #[test]
+    fn a_stale_entry_gives_way_in_the_end() {
+        let table = Table::new(64);
+        table.put(key(0), Entry::new(7, 16), |_, new| new);
+        fill(&table, 1..3);
+        assert_eq!(table.get(key(0)), 7);
+        fill(&table, 3..100);
+        assert_eq!(table.get(key(0)), 0);
     }
 
     #[test]

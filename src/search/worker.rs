@@ -6,7 +6,7 @@ use crate::coins::Key;
 use std::sync::OnceLock;
 
 /// The work, counted in links handled, between two looks at the clock and the other threads.
-const WORK_BETWEEN_POLLS: isize = 1 << 11;
+const WORK_BETWEEN_POLLS: isize = 1 << 9;
 /// A search this small is over before another thread could start.
 const NODES_BEFORE_HELP: u64 = 300;
 
@@ -72,14 +72,14 @@ impl<'a> Worker<'a> {
         if bytes > self.team.line_memory { Err(Halt::Stopped(Stopped::Memory)) } else { Ok(()) }
     }
 
-    /// Stores a fact that this thread began to prove when it had searched `nodes_before`.
+    /// Stores a fact that is worth a search of `nodes`.
     #[inline]
-    pub fn store(&mut self, key: Key, fact: u32, nodes_before: u64, merge: impl FnOnce(u32, u32) -> u32) {
+    pub fn store(&mut self, key: Key, fact: u32, nodes: u64, merge: impl FnOnce(u32, u32) -> u32) {
         // Scattered writes would page in all the new memory at once, past any deadline.
         if self.table.is_growing() {
             return;
         }
-        let entry = Entry::new(fact, self.nodes - nodes_before);
+        let entry = Entry::new(fact, nodes);
         self.places_filled += usize::from(self.table.put(key, entry, merge));
     }
 
