@@ -45,3 +45,51 @@ impl<'a> Listing<'a> {
         pieces[..self.numbered].iter().rposition(|piece| piece.is_last).map_or(0, |last| last + 1)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Board, Size};
+    use crate::coins::Coins;
+    use crate::coins::skeleton::Skeleton;
+
+    /// Every set of vector instructions that this machine has.
+    fn levels() -> Vec<Level> {
+        let best = Level::new();
+        #[cfg(target_arch = "x86_64")]
+        let between = [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)];
+        #[cfg(not(target_arch = "x86_64"))]
+        let between: [Option<Level>; 0] = [];
+        [Level::baseline(), best].into_iter().chain(between.into_iter().flatten()).collect()
+    }
+
+    fn list(part: &Narrow, level: Level, table: &Table) -> Vec<Piece> {
+        let mut pieces = Vec::new();
+        let mut listing = Listing::new(part, level, &mut pieces);
+        while listing.advance(&mut pieces, table) < pieces.len() {}
+        pieces
+    }
+
+    /// The searches' tests run only the best set.
+    #[test]
+    fn every_set_of_instructions_lists_the_same_pieces() {
+        let links = Skeleton::of(&Coins::from_board(&Board::empty(Size::new(4, 4).unwrap()))).links;
+        let (table, mut rng) = (Table::new(64), fastrand::Rng::with_seed(1));
+        let facts = |pieces: &[Piece]| -> Vec<_> {
+            pieces
+                .iter()
+                .map(|piece| (piece.part.key, piece.part.weight, piece.is_odd, piece.is_last))
+                .collect()
+        };
+        for _ in 0..100 {
+            let mut part = Narrow::of(&links, Level::baseline()).unwrap();
+            while part.joints > 0 {
+                let pieces = list(&part, Level::new(), &table);
+                for level in levels() {
+                    assert_eq!(facts(&list(&part, level, &table)), facts(&pieces), "{level:?}");
+                }
+                part = rng.choice(&pieces).unwrap().part;
+            }
+        }
+    }
+}
