@@ -10,7 +10,6 @@ mod window;
 pub use bounds::Bounds;
 
 pub(crate) use proof::Proof;
-pub(crate) use web::{Child, Web};
 pub(crate) use window::Window;
 
 use crate::coins::Move;

@@ -50,10 +50,14 @@ impl<'a> Proof<'a> {
 
     /// The move that opens a link of [`Proof::rest`].
     pub fn move_of(&self, opened: Link) -> Option<Move> {
-        self.links.iter().position(|&link| link == opened).map(|index| self.moves[index])
+        self.place_of(opened).map(|place| self.moves[place])
     }
 
-    /// See [`Web::complexity`](super::Web::complexity).
+    fn place_of(&self, link: Link) -> Option<usize> {
+        self.links.iter().position(|&other| other == link)
+    }
+
+    /// See [`Web::complexity`](super::web::Web::complexity).
     pub fn complexity(&self) -> i32 {
         self.links.iter().map(|link| complexity(link.coins)).sum()
     }
@@ -115,7 +119,7 @@ impl<'a> Proof<'a> {
             Window::new(worker, Weights::shipped(), &links, coins).answer(target)
         })?;
         if answer.bounds.lower > self.rest.lower {
-            self.best = self.links.iter().position(|&link| link == answer.opened).unwrap_or(self.best);
+            self.best = self.place_of(answer.opened).unwrap_or(self.best);
         }
         self.rest = self.rest.and(answer.bounds);
         Ok(())

@@ -3,7 +3,8 @@
 //! It plays on skeletons, so a move is a whole chain with the opponent's captures, and every position that it
 //! stores has no capturable coin. It answers with bounds that settle the question, as tight as it came to know.
 
-use super::{Bounds, Child, Outcome, Web, endgame};
+use super::web::{Child, Web};
+use super::{Bounds, Outcome, endgame};
 use crate::coins::skeleton::{FIRST_JOINT, LOOP, Link, Playable};
 use crate::coins::{Effort, Key, Labeller};
 use crate::judge::{Judge, Weights};

@@ -205,7 +205,7 @@ impl Table {
             }
             // Ties go by the new key, so that no way is the only one ever replaced.
             let first = key.0[1] as usize % WAYS;
-            let ways = (first..WAYS).chain(0..first);
+            let ways = (0..WAYS).map(|step| (first + step) % WAYS);
             let way = ways.min_by_key(|&way| bucket.entry(way).cost()).unwrap_or(first);
             let was_empty = bucket.entry(way) == Entry::default();
             if !was_empty {
