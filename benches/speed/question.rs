@@ -12,6 +12,7 @@ pub enum Question {
 }
 
 /// One search on a new engine.
+#[derive(Clone)]
 pub struct Run {
     /// `None` if the budget ran out.
     pub answer: Option<String>,

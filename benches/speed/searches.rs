@@ -13,8 +13,10 @@ const ENTRY_BYTES: f64 = CACHE_LINE as f64 / 3.0;
 /// How often a comparison is repeated. The run of median time counts.
 const ROUNDS: usize = 3;
 
+type Search<'a> = &'a (dyn Fn(Settings) -> Run + Sync);
+
 /// For each hard position, a search of it with any settings.
-fn searches(question: Question, flags: &Flags) -> impl Iterator<Item = impl Fn(Settings) -> Run> {
+fn searches(question: Question, flags: &Flags) -> impl Iterator<Item = impl Fn(Settings) -> Run + Sync> {
     let lines = match question {
         Question::Nimstring => include_str!("data/speed-nimstring.jsonl"),
         Question::Margin => include_str!("data/speed-margin.jsonl"),
@@ -34,23 +36,36 @@ fn one_thread() -> Settings {
     Settings::default().with_threads(1)
 }
 
-/// Each position on one thread with ample memory, and with the settings that follow from that run.
-/// The two take turns, so that a machine whose speed drifts slows both alike.
-fn compare(question: Question, flags: &Flags, settings: impl Fn(&Run) -> Settings) -> (Vec<Run>, Vec<Run>) {
+/// Each position on one thread with ample memory, and then in `N` other ways, which are given the search and
+/// that first run. The ways take turns, so that a machine whose speed drifts slows them alike.
+fn compare<const N: usize>(
+    question: Question,
+    flags: &Flags,
+    others: impl Fn(Search, &Run) -> [Run; N],
+) -> (Vec<Run>, [Vec<Run>; N]) {
     let median = |mut runs: Vec<Run>| {
         runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
         runs.swap_remove(ROUNDS / 2)
     };
-    let medians = searches(question, flags).map(|search| {
-        let rounds = (0..ROUNDS).map(|_| {
-            let baseline = search(one_thread());
-            let other = search(settings(&baseline));
-            (baseline, other)
-        });
-        let (baselines, others) = rounds.unzip();
-        (median(baselines), median(others))
-    });
-    medians.unzip()
+    let (mut baselines, mut ways) = (Vec::new(), [const { Vec::new() }; N]);
+    for search in searches(question, flags) {
+        let firsts_and_others =
+            (0..ROUNDS).map(|_| search(one_thread())).map(|first| (others(&search, &first), first));
+        let (rounds, firsts): (Vec<_>, _) = firsts_and_others.unzip();
+        baselines.push(median(firsts));
+        for (index, way) in ways.iter_mut().enumerate() {
+            way.push(median(rounds.iter().map(|round| round[index].clone()).collect()));
+        }
+    }
+    (baselines, ways)
+}
+
+/// Two searches that share nothing, at once: the best that the machine lets two threads do.
+fn side_by_side(search: Search) -> Run {
+    std::thread::scope(|scope| {
+        let (other, run) = (scope.spawn(|| search(one_thread())), search(one_thread()));
+        Run { seconds: (run.seconds + other.join().unwrap().seconds) / 4.0, ..run }
+    })
 }
 
 /// Seconds and nodes.
@@ -94,14 +109,25 @@ pub fn node_cost(flags: &Flags) {
 
 pub fn threads(flags: &Flags) {
     let too_many = 4 * Settings::default().threads();
-    header(&["Search", "Threads asked", "Threads run", "Time", "Speed to one thread", "Nodes to one thread"]);
+    let [two, many] = [2, too_many].map(|threads| Settings::default().with_threads(threads));
+    let names = [
+        format!("2 asked, {} run", two.threads()),
+        format!("{too_many} asked, {} run", many.threads()),
+        "2 that share nothing".to_owned(),
+    ];
+    header(&["Search", "Threads", "Time", "Speed to one thread", "Nodes to one thread"]);
     for question in Question::BOTH {
-        for threads in [2, too_many] {
-            let settings = Settings::default().with_threads(threads);
-            let (baseline, together) = compare(question, flags, |_| settings);
-            let ((alone, nodes_alone), (seconds, nodes)) = (total(&baseline), total(&together));
-            let (speed, work) = (ratio(alone, seconds), ratio(nodes, nodes_alone));
-            row(&[&question.name(), &threads, &settings.threads(), &time(seconds), &speed, &work]);
+        let (baseline, ways) =
+            compare(question, flags, |search, _| [search(two), search(many), side_by_side(search)]);
+        for (name, way) in names.iter().zip(ways) {
+            let ((alone, nodes_alone), (seconds, nodes)) = (total(&baseline), total(&way));
+            row(&[
+                &question.name(),
+                name,
+                &time(seconds),
+                &ratio(alone, seconds),
+                &ratio(nodes, nodes_alone),
+            ]);
         }
     }
 }
@@ -119,7 +145,7 @@ pub fn small_table(flags: &Flags) {
     ]);
     for question in Question::BOTH {
         let tenth = |full: &Run| one_thread().with_memory((full.nodes as f64 * ENTRY_BYTES / 10.0) as u64);
-        let (full, small) = compare(question, flags, tenth);
+        let (full, [small]) = compare(question, flags, |search, full| [search(tenth(full))]);
         let worst =
             small.iter().zip(&full).map(|(small, full)| small.seconds / full.seconds).fold(0.0, f64::max);
         let ((seconds, nodes), (full_seconds, full_nodes)) = (total(&small), total(&full));
