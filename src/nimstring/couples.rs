@@ -13,7 +13,7 @@ use crate::search::{Halt, Searcher, Worker};
 use std::ops::Range;
 
 /// A narrow part with fewer joints is over too soon to be worth a claim.
-const CLAIMED_JOINTS: u8 = 8;
+const CLAIMED_JOINTS: u8 = 6;
 /// A nimber answers every question about a part and settles its parents, so the table keeps it longer.
 const EXACT_WORTH: u64 = 8;
 
@@ -160,8 +160,8 @@ impl<'a> Couples<'a> {
             let mut child = self.stacks.children[next];
             child.fact = self.fact(child.key);
             if child.is(nimber).is_none() {
-                // The first child is never put off: if it is the option, the others need no search at all.
-                if children.start < next && next < waiting && self.worker.is_claimed(child.key, 0) {
+                // The first two children are never put off: if one is the option, the others need no search.
+                if children.start + 1 < next && next < waiting && self.worker.is_claimed(child.key, 0) {
                     waiting -= 1;
                     self.stacks.children.swap(next, waiting);
                     continue;
