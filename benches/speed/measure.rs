@@ -21,9 +21,13 @@ pub fn typical<T>(work: impl Fn() -> T) -> f64 {
     median((0..9).map(|_| round()).collect())
 }
 
-pub fn median(mut samples: Vec<f64>) -> f64 {
-    samples.sort_by(f64::total_cmp);
-    samples[samples.len() / 2]
+pub fn median(samples: Vec<f64>) -> f64 {
+    median_by(samples, |&sample| sample)
+}
+
+pub fn median_by<T>(mut samples: Vec<T>, measure: impl Fn(&T) -> f64) -> T {
+    samples.sort_by(|a, b| measure(a).total_cmp(&measure(b)));
+    samples.swap_remove(samples.len() / 2)
 }
 
 pub fn time(seconds: f64) -> String {

@@ -1,7 +1,7 @@
 //! Whole searches of hard 5x5 positions, each on a new engine and checked against its known answer.
 
 use crate::Flags;
-use crate::measure::{header, ratio, row, time, timed};
+use crate::measure::{header, median_by, ratio, row, time, timed};
 use crate::question::{Question, Run};
 use kamertje::engine::Settings;
 use kamertje::formats::{ReadOptions, parse};
@@ -43,10 +43,7 @@ fn compare<const N: usize>(
     flags: &Flags,
     others: impl Fn(Search, &Run) -> [Run; N],
 ) -> (Vec<Run>, [Vec<Run>; N]) {
-    let median = |mut runs: Vec<Run>| {
-        runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-        runs.swap_remove(ROUNDS / 2)
-    };
+    let median = |runs: Vec<Run>| median_by(runs, |run| run.seconds);
     let (mut baselines, mut ways) = (Vec::new(), [const { Vec::new() }; N]);
     for search in searches(question, flags) {
         let firsts_and_others =

@@ -66,11 +66,11 @@ impl<'a> Couples<'a> {
     #[cold]
     fn remembered_nimber(&mut self, part: &Part) -> Result<u32, Halt> {
         let canonical = self.stacks.canonical_key(part, Effort::Bounded);
-        let nodes_before = self.worker.nodes;
         if let Some(nimber) = self.memo.get(canonical) {
             self.store(part, Fact::exactly(nimber), 1);
             return Ok(nimber);
         }
+        let nodes_before = self.worker.nodes;
         let nimber = self.search(part, None)?.nimber().expect("an open question ends with the nimber");
         self.memo.insert(canonical, nimber, self.worker.nodes - nodes_before);
         Ok(nimber)
