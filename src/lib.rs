@@ -46,6 +46,8 @@ pub mod game;
 
 pub mod search;
 
+mod neural;
+
 pub mod nimstring;
 
 pub mod score;

@@ -1,12 +1,13 @@
-"""Fits the network to labelled positions."""
+"""Fits a network to labelled positions."""
 
 import itertools
+from collections.abc import Iterator
 
 import numpy as np
 import torch
 from network import WIDTH, Network, surprise
 from samples import Samples
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn.functional import pad
 
 MATRIX_RATE = 0.018
@@ -28,7 +29,7 @@ def orthogonalised(matrices: list[Tensor]) -> list[Tensor]:
     return [update if len(own) == WIDTH else update.T for update, own in zip(updates, matrices, strict=True)]
 
 
-def learn(network: Network, samples: Samples, steps: int, rng: np.random.Generator, rates: tuple[float, float]) -> None:
+def descend(network: nn.Module, losses: Iterator[Tensor], steps: int, rates: tuple[float, float]) -> None:
     """The rate of learning falls from the first to the second of `rates`, as shares of the full one."""
     matrices = [value for name, value in network.named_parameters() if "to_" in name]
     tables = [value for name, value in network.named_parameters() if "to_" not in name]
@@ -42,10 +43,9 @@ def learn(network: Network, samples: Samples, steps: int, rng: np.random.Generat
         return min(1, (step + 1) / WARM_UP_STEPS) * (rates[0] + (rates[1] - rates[0]) * step / steps)
 
     schedules = [torch.optim.lr_scheduler.LambdaLR(optimiser, rate) for optimiser in optimisers]
-    epochs = itertools.chain.from_iterable(samples.epoch(rng) for _ in itertools.count())
-    for batch in itertools.islice(epochs, steps):
+    for loss in itertools.islice(losses, steps):
         network.zero_grad()
-        torch.autograd.backward((surprise(network(batch), batch) * batch.weights).sum() / POSITIONS_A_BATCH)
+        torch.autograd.backward(loss)
         torch.nn.utils.clip_grad_norm_(network.parameters(), 3.0, foreach=True)
         gradients = [matrix.grad for matrix in matrices if matrix.grad is not None]
         for momentum, gradient in zip(momenta, gradients, strict=True):
@@ -55,6 +55,12 @@ def learn(network: Network, samples: Samples, steps: int, rng: np.random.Generat
         for optimiser, schedule in zip(optimisers, schedules, strict=True):
             optimiser.step()
             schedule.step()
+
+
+def learn(network: Network, samples: Samples, steps: int, rng: np.random.Generator, rates: tuple[float, float]) -> None:
+    epochs = itertools.chain.from_iterable(samples.epoch(rng) for _ in itertools.count())
+    losses = ((surprise(network(batch), batch) * batch.weights).sum() / POSITIONS_A_BATCH for batch in epochs)
+    descend(network, losses, steps, rates)
 
 
 @torch.no_grad()

@@ -1,4 +1,4 @@
-"""The network; src/estimate/network/layers.rs is the same in Rust, and describes it."""
+"""The network; src/estimate/network/layers.rs and src/neural/trunk.rs are the same in Rust, and describe it."""
 
 import torch
 from samples import KINDS, LENGTHS, Batch
@@ -26,8 +26,8 @@ class Layer(nn.Module):
         self.whole_to_joint = matrix(WIDTH, 0.05)
         self.to_whole = matrix(2 * WIDTH, 0.05)
 
-    def forward(self, batch: Batch, joints: Tensor, whole: Tensor) -> tuple[Tensor, Tensor]:
-        heard = batch.neighbours @ (joints @ self.to_messages).view(len(joints), -1, MESSAGE)
+    def forward(self, neighbours: Tensor, joints: Tensor, whole: Tensor) -> tuple[Tensor, Tensor]:
+        heard = neighbours @ (joints @ self.to_messages).view(len(joints), -1, MESSAGE)
         from_whole = (whole @ self.whole_to_joint)[:, None]
         joints = joints + relu(torch.cat([joints, heard], -1) @ self.to_joint + from_whole)
         all_joints = joints.sum(1) * (4 / (joints.shape[1] + 16))
@@ -53,7 +53,7 @@ class Network(nn.Module):
         whole = batch.facts @ self.facts
         joints = batch.links @ self.link_at_joint
         for layer in self.layers:
-            joints, whole = layer(batch, joints, whole)
+            joints, whole = layer(batch.neighbours, joints, whole)
         own = embedding(batch.kinds, self.link_as_move) + embedding(batch.effects, self.effect_of_move)
         moves = batch.ends @ (joints @ self.joint_to_move) + own + (whole @ self.whole_to_move)[:, None]
         position = relu(whole @ self.whole_to_verdict) @ self.verdict

@@ -132,7 +132,7 @@ impl Engine {
         position: &Coins,
         nimber: u32,
         budget: &Budget,
-    ) -> Result<u32, Stopped> {
+    ) -> Result<i32, Stopped> {
         let Resources { workspace, memo, .. } = self.resources();
         nimstring::cost(
             workspace,

@@ -6,12 +6,14 @@
 
 use super::Memo;
 use super::fact::Fact;
+use super::guide::Guide;
 use super::options::{LINK_WEIGHT, Options};
+use super::order::{self, Order};
 use super::part::{Child, Part, Stacks};
 use crate::coins::skeleton::Link;
 use crate::coins::{Coins, Effort, Key};
 use crate::nim::Nimber;
-use crate::search::{Halt, History, KNOWN_PLIES, Known, OnWorker, Worker};
+use crate::search::{Halt, KNOWN_PLIES, Known, OnWorker, Worker};
 use std::ops::Range;
 
 /// A narrow part with fewer joints is over too soon to be worth a claim.
@@ -22,8 +24,10 @@ const EXACT_WORTH: u64 = 8;
 const KNOWN_JOINTS: u8 = 9;
 /// A part that took this many nodes is worth a place among the known results.
 const NOTED_NODES: u64 = 5_000;
-/// What it takes off a child's cost if its link has always been the option that was sought.
-const HISTORY_WEIGHT: i32 = 100;
+/// The guide takes as long as ten nodes to judge a move, which pays only in a part as heavy as this.
+const GUIDED_WEIGHT: u32 = 880;
+/// The same time, as [`Worker::spend`] counts it.
+const GUIDE_WORK: usize = 80;
 /// A part that is this much too heavy to be searched may still be known from a longer search.
 const LOOKED_UP_WEIGHT: u32 = 14 * LINK_WEIGHT;
 
@@ -32,7 +36,8 @@ pub struct Couples<'a> {
     worker: Worker<'a>,
     stacks: Stacks,
     memo: &'a Memo,
-    history: History,
+    order: Order,
+    guide: Guide<'a>,
     /// The heaviest part that may be searched.
     max_weight: u32,
     ply: usize,
@@ -68,7 +73,8 @@ impl<'a> Couples<'a> {
             stacks: Stacks::new(links, worker.seed()),
             worker,
             memo,
-            history: History::default(),
+            order: Order::default(),
+            guide: Guide::default(),
             max_weight: u32::MAX,
             ply: 0,
         }
@@ -76,7 +82,17 @@ impl<'a> Couples<'a> {
 
     /// The nimber of a skeleton.
     pub fn value(worker: Worker<'a>, memo: &'a Memo, links: &[Link]) -> Result<u32, Halt> {
-        let mut this = Self::new(worker, memo, links);
+        Self::guided_value(worker, memo, links, Guide::default())
+    }
+
+    /// The same, with another guide than the shipped one.
+    pub fn guided_value(
+        worker: Worker<'a>,
+        memo: &'a Memo,
+        links: &[Link],
+        guide: Guide<'a>,
+    ) -> Result<u32, Halt> {
+        let mut this = Self { guide, ..Self::new(worker, memo, links) };
         let (largest, others) = this.split_wide(0)?;
         Ok(others ^ largest.map_or(Ok(0), |part| this.nimber(&part))?)
     }
@@ -117,13 +133,14 @@ impl<'a> Couples<'a> {
         })
     }
 
-    /// The [`Child::cost`] of a move that leaves this skeleton.
+    /// The guide's cost of a move that leaves this skeleton.
     #[cfg(feature = "store")]
-    pub fn cost(worker: Worker<'a>, memo: &'a Memo, links: &[Link], nimber: u32) -> Result<u32, Halt> {
+    pub fn cost(worker: Worker<'a>, memo: &'a Memo, links: &[Link], nimber: u32) -> Result<i32, Halt> {
         let mut this = Self::new(worker, memo, links);
-        let (Some(part), others) = this.split_wide(0)? else { return Ok(0) };
-        let (key, weight) = (part.key(), this.weight(&part));
-        Ok(Child { key, others, weight, fact: this.fact(key), source: 0, opened: [0; 2] }.cost(nimber))
+        let (Some(part), others) = this.split_wide(0)? else { return Ok(i32::MIN) };
+        let (fact, asked) = (this.fact(part.key()), nimber ^ others);
+        let guided = this.stacks.with_links(&part, |links, _| this.guide.cost(links, fact, asked));
+        Ok(guided.unwrap_or_else(|| order::plain_cost(this.weight(&part), fact, asked)))
     }
 
     #[inline(always)]
@@ -247,13 +264,10 @@ impl<'a> Couples<'a> {
             self.stacks.children.swap(open, index);
             open += usize::from(verdict.is_none());
         }
+        self.rank(part, children.start..open, nimber)?;
         let (mut next, mut waiting) = (children.start, open);
         while next < open {
-            let ranked = |index: usize| {
-                let child = &self.stacks.children[index];
-                let cost = child.cost(nimber) as i32 - self.history.bonus(child.opened, HISTORY_WEIGHT);
-                i64::from(cost) << 32 | index as i64
-            };
+            let ranked = |index: usize| i64::from(self.stacks.children[index].rank) << 32 | index as i64;
             let cheapest = (next..waiting).map(ranked).min();
             self.stacks.children.swap(next, cheapest.map_or(next, |cheapest| cheapest as u32 as usize));
             let mut child = self.stacks.children[next];
@@ -269,8 +283,7 @@ impl<'a> Couples<'a> {
             }
             self.stacks.children[next] = child;
             if child.is(nimber) == Some(true) {
-                (children.start..open)
-                    .for_each(|index| self.history.note(self.stacks.children[index].opened, index == next));
+                self.order.note(&self.stacks.children[children.start..open], next - children.start);
                 return Ok(true);
             }
             next += 1;
@@ -278,13 +291,61 @@ impl<'a> Couples<'a> {
         Ok(false)
     }
 
+    /// Gives each of the children its rank, in the search for an option worth ★`nimber`.
+    #[inline(always)]
+    fn rank(&mut self, part: &Part, children: Range<usize>, nimber: u32) -> Result<(), Halt> {
+        if children.len() < 2 {
+            return Ok(());
+        }
+        for child in &mut self.stacks.children[children.clone()] {
+            child.rank = order::plain_cost(child.weight, child.fact, nimber ^ child.others);
+        }
+        if self.weight(part) >= GUIDED_WEIGHT && self.max_weight == u32::MAX {
+            self.ask_guide(part, children.clone(), nimber)?;
+        }
+        self.order.favour(&mut self.stacks.children[children]);
+        Ok(())
+    }
+
+    #[cold]
+    fn ask_guide(&mut self, parent: &Part, children: Range<usize>, nimber: u32) -> Result<(), Halt> {
+        if !self.stacks.with_links(parent, |links, _| self.guide.knows(links)) {
+            return Ok(());
+        }
+        for index in children {
+            let (child, tops) = (self.stacks.children[index], self.stacks.tops());
+            self.worker.spend(GUIDE_WORK)?;
+            let cost = self.part_of(parent, child)?.and_then(|part| {
+                self.stacks
+                    .with_links(&part, |links, _| self.guide.cost(links, child.fact, nimber ^ child.others))
+            });
+            self.stacks.truncate(tops);
+            self.stacks.children[index].rank = cost.unwrap_or(child.rank);
+        }
+        Ok(())
+    }
+
     fn search_child(&mut self, parent: &Part, child: Child, nimber: u32) -> Result<Fact, Halt> {
-        let tops = self.stacks.tops();
-        let fact = match self.part_of(parent, child)? {
-            Some(part) => self.search(&part, Some(nimber ^ child.others))?,
-            None => Fact::exactly(0),
-        };
+        let (tops, asked) = (self.stacks.tops(), nimber ^ child.others);
+        let Some(part) = self.part_of(parent, child)? else { return Ok(Fact::exactly(0)) };
+        #[cfg(feature = "train")]
+        let nodes_before = self.worker.nodes;
+        let turn = self.order.play(child.opened);
+        let fact = self.search(&part, Some(asked));
+        self.order.take_back(turn);
+        #[cfg(feature = "train")]
+        if let (Some(pupil), Ok(fact)) = (self.guide.pupil, fact)
+            && let is_worth = fact.is(asked) == Some(true)
+            && pupil.wants(child.weight, is_worth)
+        {
+            let nodes = self.worker.nodes - nodes_before;
+            self.stacks.with_links(&part, |links, _| {
+                self.guide
+                    .question(links, child.fact, asked)
+                    .inspect(|question| pupil.note(question, is_worth, nodes));
+            });
+        }
         self.stacks.truncate(tops);
-        Ok(fact)
+        fact
     }
 }

@@ -34,6 +34,23 @@ impl Fact {
         }
     }
 
+    #[inline]
+    pub fn is_blank(self) -> bool {
+        self.0 == 0
+    }
+
+    /// For a part whose nimber is not known: how many below this one it may still have, counted up to 16.
+    #[inline]
+    pub fn open_below(self, nimber: u32) -> u32 {
+        (!self.0 & !(u32::MAX << nimber.min(16))).count_ones()
+    }
+
+    /// Likewise: whether it may have every nimber from this one on.
+    #[inline]
+    pub fn is_open_from(self, nimber: u32) -> bool {
+        self.0 >> nimber.min(16) == 0
+    }
+
     /// Both facts, as they are packed; `None` where they disagree.
     #[inline]
     pub fn merge(a: u32, b: u32) -> Option<u32> {

@@ -5,9 +5,11 @@
 
 mod couples;
 mod fact;
+pub(crate) mod guide;
 mod memo;
 mod narrow;
 mod options;
+mod order;
 mod part;
 mod reduce;
 mod value;
@@ -68,6 +70,6 @@ pub(crate) fn cost(
     links: &[Link],
     nimber: u32,
     budget: &Budget,
-) -> Result<u32, Stopped> {
+) -> Result<i32, Stopped> {
     workspace.search(budget, links.len(), |worker| Couples::cost(worker, memo, links, nimber))
 }

@@ -68,7 +68,7 @@ pub trait Options<'a>: OnWorker<'a> {
             let opened = self.stacks().pieces[largest].opened;
             let fact = if joints == 0 { Fact::exactly(0) } else { self.fact(key) };
             if self.push_child(
-                Child { key, others, weight: weight.into(), fact, source: largest as u32, opened },
+                Child { key, others, weight: weight.into(), fact, source: largest as u32, opened, rank: 0 },
                 asked,
             ) {
                 break;
@@ -96,7 +96,10 @@ pub trait Options<'a>: OnWorker<'a> {
                 .map_or((DOMAIN, Fact::exactly(0)), |part| (part.key(), self.fact(part.key())));
             let weight = largest.map_or(0, |part| self.weight(&part));
             self.stacks().links.truncate(top);
-            if self.push_child(Child { key, others, weight, fact, source: source as u32, opened }, asked) {
+            if self.push_child(
+                Child { key, others, weight, fact, source: source as u32, opened, rank: 0 },
+                asked,
+            ) {
                 break;
             }
         }

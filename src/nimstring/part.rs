@@ -10,12 +10,6 @@ use crate::search::LinkName;
 use fearless_simd::Level;
 use std::ops::Range;
 
-/// What it adds to a child's cost that a lower nimber is still open, that no higher one is ruled out, and that it
-/// was never searched at all.
-const OPEN_WEIGHT: u32 = 7;
-const TOP_WEIGHT: u32 = 13;
-const NEW_WEIGHT: u32 = 38;
-
 /// A reduced, connected skeleton.
 pub enum Part {
     Narrow(Narrow),
@@ -48,21 +42,11 @@ pub struct Child {
     /// From a narrow parent, the part's place among the pieces. From a wide one, the link to open again.
     pub source: u32,
     pub opened: LinkName,
+    /// The child with the least is tried first.
+    pub rank: i32,
 }
 
 impl Child {
-    /// Grows with the work of asking whether the move leaves ★`nimber`: each lower nimber that is still
-    /// possible for its largest part must be ruled out first.
-    #[inline(always)]
-    pub fn cost(&self, nimber: u32) -> u32 {
-        let asked = (nimber ^ self.others).min(16);
-        let open = !self.fact.0 & !(u32::MAX << asked);
-        self.weight
-            + OPEN_WEIGHT * open.count_ones()
-            + TOP_WEIGHT * u32::from(self.fact.0 >> asked == 0)
-            + NEW_WEIGHT * u32::from(self.fact.0 == 0)
-    }
-
     /// Whether the move leaves ★`nimber` in all, if that is known.
     #[inline(always)]
     pub fn is(&self, nimber: u32) -> Option<bool> {

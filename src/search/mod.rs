@@ -22,7 +22,7 @@ pub use journal::Proven;
 pub use known::Known;
 pub use stopped::Stopped;
 
-pub(crate) use history::{History, LinkName};
+pub(crate) use history::{History, LinkName, Replies};
 pub(crate) use journal::Journal;
 pub(crate) use known::KNOWN_PLIES;
 pub(crate) use table::{Entry, Table};

@@ -1,11 +1,15 @@
-//! Makes the positions that the network learns from, for `train/train.py`. This is a tool for the crate's
+//! Makes the positions that the networks learn from, for the scripts in `train/`. This is a tool for the crate's
 //! developers, and no part of its promised interface.
 
 mod games;
 mod openings;
 mod samples;
+mod trials;
 
-use crate::estimate::network::{Weights, WeightsError};
+pub use trials::trials;
+
+use crate::estimate::network::Weights;
+use crate::neural::WeightsError;
 use crate::nimstring::Memo;
 use crate::search::Workspace;
 use samples::Samples;

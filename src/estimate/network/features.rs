@@ -2,11 +2,10 @@
 
 use crate::coins::LONG;
 use crate::coins::skeleton::{self, FIRST_JOINT, GROUND, LOOP, Link};
+use crate::neural::NO_JOINT;
 
 /// The joints of an empty 10x10 board. The network has seen nothing larger.
 const MAX_JOINTS: usize = 100;
-/// Stands for the ground, and for the ends of a loop.
-pub const NO_JOINT: u8 = u8::MAX;
 
 /// Lengths from this one up are one kind.
 const LONGEST: u32 = 8;

@@ -7,15 +7,14 @@ mod layers;
 mod weights;
 
 pub use weights::Weights;
-#[cfg(feature = "train")]
-pub use weights::WeightsError;
 
 use super::forecast::{Forecast, Spread, exp, logistic};
 use crate::coins::skeleton::Link;
+use crate::neural::Row;
 use fearless_simd::{Level, dispatch};
 use features::Features;
 use layers::Network;
-use weights::{OUTPUTS, Row};
+use weights::OUTPUTS;
 
 /// The coins that an output of 1 stands for.
 const MEAN_SCALE: f32 = 4.0;

@@ -84,7 +84,7 @@ impl Solver {
                 let rest =
                     positions.whole.coins(|string| left.parts.iter().any(|part| part.strings.has(string)));
                 let cost = brief().and_then(|brief| self.engine.nimstring_cost(&rest, asked as u32, &brief));
-                (1, cost.unwrap_or(u32::MAX))
+                (1, cost.unwrap_or(i32::MAX))
             }
         });
     }

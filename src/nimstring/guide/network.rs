@@ -1,0 +1,88 @@
+//! The guide's network and its weights; `train/guide_network.py` is the same in PyTorch.
+
+use super::question::{FACT_VALUES, LENGTHS, Question};
+use crate::neural::{Layer, Rows, Trunk, WIDTH, WeightsError, ZERO, product, read_rows};
+use fearless_simd::Simd;
+use safetensors::SafeTensors;
+use std::sync::LazyLock;
+
+/// As many as a vector holds. Three are used.
+const OUTPUTS: usize = 16;
+/// The logarithm of a search's nodes grows by about this with each move of the part. The network adds the rest.
+const GROWTH: f32 = 0.3;
+
+pub struct Weights {
+    facts: Rows,
+    link_at_joint: Rows,
+    layers: Vec<Layer>,
+    whole_to_verdict: Rows,
+    verdict: Rows<OUTPUTS>,
+}
+
+impl Weights {
+    pub fn shipped() -> &'static Self {
+        static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
+            Weights::read(include_bytes!("weights.safetensors")).expect("a test reads the shipped weights")
+        });
+        &SHIPPED
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self, WeightsError> {
+        let file = SafeTensors::deserialize(bytes)?;
+        Ok(Self {
+            facts: read_rows(&file, "facts", FACT_VALUES.iter().sum::<u8>().into())?,
+            link_at_joint: read_rows(&file, "link_at_joint", (2 * LENGTHS).into())?,
+            layers: Layer::read_all(&file)?,
+            whole_to_verdict: read_rows(&file, "whole_to_verdict", WIDTH)?,
+            verdict: read_rows(&file, "verdict", WIDTH)?,
+        })
+    }
+
+    /// The log-odds that the answer is yes, and the logarithms of the nodes that a yes and a no would take.
+    #[inline(always)]
+    pub fn judge<S: Simd>(&self, simd: S, trunk: &mut Trunk, question: &Question) -> [f32; 3] {
+        let (mut whole, mut first_row) = (ZERO, 0);
+        for (fact, values) in question.facts.into_iter().zip(FACT_VALUES) {
+            whole = whole.plus(&self.facts[usize::from(first_row + fact)]);
+            first_row += values;
+        }
+        let links = question.links.iter();
+        let kinds = links.clone().map(|&[a, b, kind]| ([a, b], &self.link_at_joint[usize::from(kind)]));
+        trunk.start(question.degrees.len(), kinds);
+        for layer in &self.layers {
+            let lengths = links.clone().map(|&[a, b, kind]| ([a, b], usize::from(kind % LENGTHS)));
+            whole = trunk.layer(simd, layer, lengths, whole);
+        }
+        let verdict = ZERO.plus_rectified(&product(simd, whole, &self.whole_to_verdict));
+        let ([log_odds, yes, no, ..], size) =
+            (product(simd, verdict, &self.verdict).0, GROWTH * question.moves() as f32);
+        [log_odds, yes + size, no + size]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coins::quad::levels;
+
+    /// What `train/guide.py` wrote with the weights: joints, facts, links, and PyTorch's outputs.
+    type Example = (usize, [u8; 4], Vec<[u8; 3]>, [f32; 3]);
+
+    #[test]
+    fn every_set_of_instructions_gives_pytorchs_outputs() {
+        let examples: Vec<Example> =
+            include_str!("examples.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        assert!(examples.len() >= 4);
+        for (joints, facts, links, expected) in examples {
+            let mut question = Question::default();
+            (question.degrees, question.facts, question.links) = (vec![0; joints], facts, links);
+            let judge = |level| fearless_simd::dispatch!(level, simd => Weights::shipped().judge(simd, &mut Trunk::default(), &question));
+            let found: Vec<_> = levels().into_iter().map(judge).collect();
+            assert!(found.iter().all(|own| *own == found[0]));
+            assert!(
+                found[0].iter().zip(expected).all(|(a, b)| (a - b).abs() < 2e-3),
+                "{found:?} {expected:?}"
+            );
+        }
+    }
+}
