@@ -64,3 +64,26 @@ impl Question {
         self.links.iter().filter(|link| link[2] % LENGTHS < LONG as u8).count()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coins::skeleton::FIRST_JOINT;
+
+    /// A ring of joints, each with so many links to the ground.
+    fn ring(joints: u16, to_ground: usize) -> Vec<Link> {
+        let joint = |index| FIRST_JOINT + index % joints;
+        let links = |index| {
+            let grounded = std::iter::repeat_n(Link::new(GROUND, joint(index), 0), to_ground);
+            grounded.chain([Link::new(joint(index), joint(index + 1), 0)])
+        };
+        (0..joints).flat_map(links).collect()
+    }
+
+    #[test]
+    fn parts_unlike_those_of_the_training_are_refused() {
+        let is_known = |links: Vec<Link>| Question::default().describe(&links, Fact::default(), 0).is_some();
+        assert_eq!([ring(32, 1), ring(21, 2)].map(is_known), [true; 2]);
+        assert_eq!([ring(33, 1), ring(5, 3)].map(is_known), [false; 2]);
+    }
+}

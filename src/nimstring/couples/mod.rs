@@ -4,12 +4,14 @@
 //! lose beside a Nim heap of n?", ends at the first option that is itself worth ★n. Where a move splits a
 //! part, the smaller pieces are valued in full and folded into n.
 
+mod choice;
+
 use super::Memo;
 use super::fact::Fact;
 use super::guide::Guide;
 use super::options::{LINK_WEIGHT, Options};
-use super::order::{self, Order};
-use super::part::{Child, Part, Stacks};
+use super::order::Order;
+use super::part::{Part, Stacks};
 use crate::coins::skeleton::Link;
 use crate::coins::{Coins, Effort, Key};
 use crate::nim::Nimber;
@@ -24,10 +26,6 @@ const EXACT_WORTH: u64 = 8;
 const KNOWN_JOINTS: u8 = 9;
 /// A part that took this many nodes is worth a place among the known results.
 const NOTED_NODES: u64 = 5_000;
-/// The guide takes as long as ten nodes to judge a move, which pays only in a part as heavy as this.
-const GUIDED_WEIGHT: u32 = 880;
-/// The same time, as [`Worker::spend`] counts it.
-const GUIDE_WORK: usize = 80;
 /// A part that is this much too heavy to be searched may still be known from a longer search.
 const LOOKED_UP_WEIGHT: u32 = 14 * LINK_WEIGHT;
 
@@ -131,16 +129,6 @@ impl<'a> Couples<'a> {
             let fact = largest.map_or(Ok(Fact::exactly(0)), |part| this.search(&part, Some(others)))?;
             Ok(fact.is(others) == Some(true))
         })
-    }
-
-    /// The guide's cost of a move that leaves this skeleton.
-    #[cfg(feature = "store")]
-    pub fn cost(worker: Worker<'a>, memo: &'a Memo, links: &[Link], nimber: u32) -> Result<i32, Halt> {
-        let mut this = Self::new(worker, memo, links);
-        let (Some(part), others) = this.split_wide(0)? else { return Ok(i32::MIN) };
-        let (fact, asked) = (this.fact(part.key()), nimber ^ others);
-        let guided = this.stacks.with_links(&part, |links, _| this.guide.cost(links, fact, asked));
-        Ok(guided.unwrap_or_else(|| order::plain_cost(this.weight(&part), fact, asked)))
     }
 
     #[inline(always)]
@@ -250,102 +238,5 @@ impl<'a> Couples<'a> {
             known.0 |= Fact::not(nimber).0;
         }
         Ok(known)
-    }
-
-    /// Whether a move from `part` leaves ★`nimber`. The cheapest children are tried first.
-    fn has_option(&mut self, part: &Part, children: Range<usize>, nimber: u32) -> Result<bool, Halt> {
-        // The open children go to the front, and those that another thread is at are put off to their end.
-        let mut open = children.start;
-        for index in children.clone() {
-            let verdict = self.stacks.children[index].is(nimber);
-            if verdict == Some(true) {
-                return Ok(true);
-            }
-            self.stacks.children.swap(open, index);
-            open += usize::from(verdict.is_none());
-        }
-        self.rank(part, children.start..open, nimber)?;
-        let (mut next, mut waiting) = (children.start, open);
-        while next < open {
-            let ranked = |index: usize| i64::from(self.stacks.children[index].rank) << 32 | index as i64;
-            let cheapest = (next..waiting).map(ranked).min();
-            self.stacks.children.swap(next, cheapest.map_or(next, |cheapest| cheapest as u32 as usize));
-            let mut child = self.stacks.children[next];
-            child.fact = self.fact(child.key);
-            if child.is(nimber).is_none() {
-                // The first two children are never put off: if one is the option, the others need no search.
-                if children.start + 1 < next && next < waiting && self.worker.is_claimed(child.key, 0) {
-                    waiting -= 1;
-                    self.stacks.children.swap(next, waiting);
-                    continue;
-                }
-                child.fact = self.search_child(part, child, nimber)?;
-            }
-            self.stacks.children[next] = child;
-            if child.is(nimber) == Some(true) {
-                self.order.note(&self.stacks.children[children.start..open], next - children.start);
-                return Ok(true);
-            }
-            next += 1;
-        }
-        Ok(false)
-    }
-
-    /// Gives each of the children its rank, in the search for an option worth ★`nimber`.
-    #[inline(always)]
-    fn rank(&mut self, part: &Part, children: Range<usize>, nimber: u32) -> Result<(), Halt> {
-        if children.len() < 2 {
-            return Ok(());
-        }
-        for child in &mut self.stacks.children[children.clone()] {
-            child.rank = order::plain_cost(child.weight, child.fact, nimber ^ child.others);
-        }
-        if self.weight(part) >= GUIDED_WEIGHT && self.max_weight == u32::MAX {
-            self.ask_guide(part, children.clone(), nimber)?;
-        }
-        self.order.favour(&mut self.stacks.children[children]);
-        Ok(())
-    }
-
-    #[cold]
-    fn ask_guide(&mut self, parent: &Part, children: Range<usize>, nimber: u32) -> Result<(), Halt> {
-        if !self.stacks.with_links(parent, |links, _| self.guide.knows(links)) {
-            return Ok(());
-        }
-        for index in children {
-            let (child, tops) = (self.stacks.children[index], self.stacks.tops());
-            self.worker.spend(GUIDE_WORK)?;
-            let cost = self.part_of(parent, child)?.and_then(|part| {
-                self.stacks
-                    .with_links(&part, |links, _| self.guide.cost(links, child.fact, nimber ^ child.others))
-            });
-            self.stacks.truncate(tops);
-            self.stacks.children[index].rank = cost.unwrap_or(child.rank);
-        }
-        Ok(())
-    }
-
-    fn search_child(&mut self, parent: &Part, child: Child, nimber: u32) -> Result<Fact, Halt> {
-        let (tops, asked) = (self.stacks.tops(), nimber ^ child.others);
-        let Some(part) = self.part_of(parent, child)? else { return Ok(Fact::exactly(0)) };
-        #[cfg(feature = "train")]
-        let nodes_before = self.worker.nodes;
-        let turn = self.order.play(child.opened);
-        let fact = self.search(&part, Some(asked));
-        self.order.take_back(turn);
-        #[cfg(feature = "train")]
-        if let (Some(pupil), Ok(fact)) = (self.guide.pupil, fact)
-            && let is_worth = fact.is(asked) == Some(true)
-            && pupil.wants(child.weight, is_worth)
-        {
-            let nodes = self.worker.nodes - nodes_before;
-            self.stacks.with_links(&part, |links, _| {
-                self.guide
-                    .question(links, child.fact, asked)
-                    .inspect(|question| pupil.note(question, is_worth, nodes));
-            });
-        }
-        self.stacks.truncate(tops);
-        fact
     }
 }
