@@ -7,10 +7,10 @@ use kamertje::search::Budget;
 
 /// Each position with its nodes for Nimstring and for the margin.
 const PINNED: [(&str, u64, u64); 4] = [
-    ("3x3", 8498, 14141),
-    ("5x2", 16678, 61359),
-    ("5x5:000010111011100000001100101000001010000001010110001001000010", 803, 44870),
-    ("graph:1-2,1-3,1-4,1-5,1-6,2-3,2-4,2-5,2-6,3-4,3-5,3-6,4-5,4-6,5-6", 44, 294),
+    ("3x3", 9570, 14141),
+    ("5x2", 16527, 61359),
+    ("5x5:000010111011100000001100101000001010000001010110001001000010", 766, 44870),
+    ("graph:1-2,1-3,1-4,1-5,1-6,2-3,2-4,2-5,2-6,3-4,3-5,3-6,4-5,4-6,5-6", 48, 294),
 ];
 
 #[test]
@@ -23,4 +23,11 @@ fn the_searches_take_the_pinned_number_of_nodes() {
         (text, nimstring.nodes(), margin.nodes())
     };
     assert_eq!(PINNED.map(count), PINNED);
+}
+
+#[test]
+fn a_board_that_is_heavy_enough_for_the_guide_takes_the_pinned_number_of_nodes() {
+    let position = parse("5x3", &ReadOptions::default()).unwrap().game.position().to_coins();
+    let budget = Budget::unlimited();
+    assert_eq!((engine().value(&position, &budget).unwrap().to_string(), budget.nodes()), ("*0".into(), 494_662));
 }
