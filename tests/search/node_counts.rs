@@ -29,5 +29,8 @@ fn the_searches_take_the_pinned_number_of_nodes() {
 fn a_board_that_is_heavy_enough_for_the_guide_takes_the_pinned_number_of_nodes() {
     let position = parse("5x3", &ReadOptions::default()).unwrap().game.position().to_coins();
     let budget = Budget::unlimited();
-    assert_eq!((engine().value(&position, &budget).unwrap().to_string(), budget.nodes()), ("*0".into(), 494_662));
+    assert_eq!(
+        (engine().value(&position, &budget).unwrap().to_string(), budget.nodes()),
+        ("*0".into(), 494_662)
+    );
 }
