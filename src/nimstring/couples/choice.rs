@@ -14,6 +14,8 @@ use std::ops::Range;
 const GUIDED_WEIGHT: u32 = 880;
 /// The same time, as [`Worker::spend`] counts it.
 const GUIDE_WORK: usize = 80;
+/// A browser's searches are too short to be worth the download of the guide's weights.
+const HAS_GUIDE: bool = !cfg!(target_family = "wasm");
 
 impl Couples<'_> {
     /// Whether a move from `part` leaves ★`nimber`. The cheapest children are tried first.
@@ -69,7 +71,7 @@ impl Couples<'_> {
         for child in &mut self.stacks.children[children.clone()] {
             child.rank = order::plain_cost(child.weight, child.fact, nimber ^ child.others);
         }
-        if self.weight(part) >= GUIDED_WEIGHT && self.max_weight == u32::MAX {
+        if HAS_GUIDE && self.weight(part) >= GUIDED_WEIGHT && self.max_weight == u32::MAX {
             self.ask_guide(part, children.clone(), nimber)?;
         }
         self.order.favour(&mut self.stacks.children[children]);
