@@ -6,6 +6,7 @@ Each round searches with the weights so far, and learns from all rounds' questio
 import argparse
 import itertools
 import json
+import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -13,10 +14,10 @@ from pathlib import Path
 
 import numpy as np
 import torch
+import weights
 from guide_network import Guide, losses
 from guide_samples import Samples
-from learn import descend
-from safetensors.torch import load_file, save_file
+from learn import Learner
 
 PROJECT = Path(__file__).resolve().parent.parent
 SHIPPED = PROJECT / "src/nimstring/guide"
@@ -38,11 +39,11 @@ ROUNDS = [
 ]
 
 
-def search(file: Path, seed: int, millions: tuple[int, int], weights: Path | None) -> Path:
+def search(file: Path, seed: int, millions: tuple[int, int], guide: Path | None) -> Path:
     """Writes questions into `file`, unless it is there."""
     if not file.exists():
         part = file.with_suffix(".part")
-        words = [seed, *(count * MILLION for count in millions), part, *([weights] if weights else [])]
+        words = [seed, *(count * MILLION for count in millions), part, *([guide] if guide else [])]
         subprocess.run([*SEARCHER.split(), *map(str, words)], cwd=PROJECT, check=True)
         part.rename(file)
     return file
@@ -59,9 +60,9 @@ def report(guide: Guide, samples: Samples) -> str:
 def examples(guide: Guide, samples: Samples) -> str:
     """Questions of several sizes with their outputs, to which a test holds the guide in Rust."""
     lines = []
-    for indices in samples.by_size[::3]:
-        row, links = samples.rows[indices[0]].tolist(), samples.links[indices[0]]
-        outputs = guide(samples.batch(indices[:1]))[:, 0].double().round(decimals=4).tolist()
+    for index in samples.used[np.unique(samples.rows[samples.used, 0], return_index=True)[1][2::3]]:
+        row, links = samples.rows[index].tolist(), samples.links[index]
+        outputs = guide(samples.batch(np.array([index])))[:, 0].double().round(decimals=4).tolist()
         example = [row[0], row[4:], links[links[:, 1] < row[0]].tolist(), outputs]
         lines.append(json.dumps(example, separators=(",", ":")) + "\n")
     return "".join(lines)
@@ -76,21 +77,22 @@ def main() -> None:
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
 
-    guide, files, weights = Guide(), list[Path](), None
+    guide, files, latest = Guide(), list[Path](), None
     for number, plan in enumerate(ROUNDS):
         seeds = range(len(files), len(files) + len(plan.files))
         fresh = [directory / f"trials-{seed}.safetensors" for seed in seeds]
         with ThreadPoolExecutor() as pool:
-            files += pool.map(search, fresh, seeds, plan.files, itertools.repeat(weights))
+            files += pool.map(search, fresh, seeds, plan.files, itertools.repeat(latest))
         print(f"round {number}: loss at questions not yet learnt from: {report(guide, Samples(fresh))}", flush=True)
-        weights = directory / f"guide-{number}.safetensors"
-        if not weights.exists():
-            samples, rng = Samples(files), np.random.default_rng(number)
-            batches = map(samples.draw, itertools.repeat(rng))
-            descend(guide, (losses(guide(batch), batch).sum() for batch in batches), plan.steps, plan.rates)
-            save_file(guide.state_dict(), weights)
-        guide.load_state_dict(load_file(weights))
-    save_file(guide.state_dict(), SHIPPED / "weights.safetensors")
+        latest = directory / f"guide-{number}.safetensors"
+        if not latest.exists():
+            samples, rng, learner = Samples(files), np.random.default_rng(number), Learner(guide)
+            for rate in np.linspace(*plan.rates, plan.steps):
+                batch = samples.draw(rng)
+                learner.step(losses(guide(batch), batch).sum(), rate)
+            weights.save(guide, sum(done.steps for done in ROUNDS[: number + 1]), latest)
+        weights.load(guide, latest)
+    shutil.copy(directory / f"guide-{len(ROUNDS) - 1}.safetensors", SHIPPED / "weights.safetensors")
     (SHIPPED / "examples.jsonl").write_text(examples(guide, Samples(files[-1:])))
 
 

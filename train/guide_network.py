@@ -4,10 +4,12 @@ import math
 
 import torch
 from guide_samples import FACT_VALUES, KINDS, Batch
-from network import LAYERS, OUTPUTS, WIDTH, Layer, matrix
+from layers import OUTPUTS, Layer, matrix, table
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, embedding, relu
 
+WIDTH = 48
+DEPTH = 4
 GROWTH = 0.3
 NOES_FOR_ONE = 4
 # A no takes far fewer nodes than a yes.
@@ -17,17 +19,17 @@ WEIGHT_OF_A_NO = 0.1
 class Guide(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.facts = matrix(int(FACT_VALUES.sum()), 0.2)
-        self.link_at_joint = matrix(KINDS, 0.3)
-        self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
-        self.whole_to_verdict = matrix(WIDTH, 0.08)
-        self.verdict = matrix(WIDTH, 0.01, OUTPUTS)
+        self.facts = table(int(FACT_VALUES.sum()), WIDTH)
+        self.link_at_joint = table(KINDS, WIDTH, 0.3)
+        self.layers = nn.ModuleList(Layer(WIDTH, DEPTH) for _ in range(DEPTH))
+        self.whole_to_verdict = matrix(WIDTH, WIDTH, 0.55)
+        self.verdict = table(WIDTH, OUTPUTS, 0.01)
 
     def forward(self, batch: Batch) -> Tensor:
         """The log-odds that each answer is yes, and the logarithms of the nodes that a yes and a no would take."""
-        whole, joints = embedding(batch.facts, self.facts).sum(1), batch.links @ self.link_at_joint
+        whole, joints = embedding(batch.facts, self.facts).sum(1), batch.to_joints(self.link_at_joint)
         for layer in self.layers:
-            joints, whole = layer(batch.neighbours, joints, whole)
+            joints, whole = layer(batch.graphs, joints, whole)
         log_odds, yes, no = (relu(whole @ self.whole_to_verdict) @ self.verdict).T[:3]
         return torch.stack([log_odds, yes + GROWTH * batch.moves, no + GROWTH * batch.moves])
 

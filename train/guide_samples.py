@@ -5,23 +5,21 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from graphs import LENGTHS, Graphs, Sums
 from safetensors.numpy import load_file
-from samples import LENGTHS
 from torch import Tensor
 
 KINDS = 2 * LENGTHS
 FACT_VALUES = np.array([8, 4, 2, 2])
 BATCH = 256
-LEAST_TO_A_SIZE = 50
 
 
 @dataclass
 class Batch:
-    """Questions about parts with equally many joints."""
-
+    graphs: Graphs
     facts: Tensor
-    links: Tensor
-    neighbours: Tensor
+    # From the rows of a table of kinds to the joints at their links.
+    to_joints: Sums
     moves: Tensor
     answers: Tensor
     log_nodes: Tensor
@@ -32,32 +30,24 @@ class Samples:
         loaded = [load_file(file) for file in files]
         self.links, self.rows = (np.concatenate([own[name] for own in loaded]) for name in ("links", "rows"))
         # A question of no nodes was answered by the table.
-        joints = np.where(self.rows[:, 3] > 0, self.rows[:, 0], 0)
-        by_size = [np.flatnonzero(joints == size) for size in range(1, joints.max() + 1)]
-        self.by_size = [indices for indices in by_size if len(indices) >= LEAST_TO_A_SIZE]
+        self.used = np.flatnonzero(self.rows[:, 3] > 0)
+        # Rare sizes come more often than their share, since the largest parts matter most.
+        joints = self.rows[self.used, 0]
+        self.shares = (np.bincount(joints)[joints] ** -0.2).cumsum()
 
     def draw(self, rng: np.random.Generator) -> Batch:
-        """Rare sizes come more often than their share, since the largest parts matter most."""
-        shares = np.array([len(indices) ** 0.8 for indices in self.by_size])
-        return self.batch(rng.choice(self.by_size[rng.choice(len(shares), p=shares / shares.sum())], BATCH))
+        return self.batch(self.used[self.shares.searchsorted(rng.random(BATCH) * self.shares[-1])])
 
     def batch(self, indices: np.ndarray) -> Batch:
-        rows, links = self.rows[indices], self.links[indices]
-        joints = int(rows[0, 0])
-        is_link = links[:, :, 1] < joints
+        rows, links = self.rows[indices].astype(np.int64), self.links[indices]
+        is_link = links[:, :, 1] < rows[:, :1]
         a, b, kinds = links[is_link].astype(np.int64).T
-        near, far, kinds = np.hstack([a, b]), np.hstack([b, a]), np.tile(kinds, 2)
-        firsts = np.tile(is_link.nonzero()[0] * joints, 2)
-
-        def count(columns: np.ndarray, width: int, counts: np.ndarray) -> Tensor:
-            places = torch.from_numpy(((firsts + near) * width + columns)[counts])
-            return torch.zeros(len(rows), joints, width).put_(places, torch.ones(len(places)), accumulate=True)
-
+        graphs = Graphs(rows[:, 0], is_link.nonzero()[0], np.stack([a, b]), kinds % LENGTHS)
         moves, answers, nodes = torch.from_numpy(rows[:, 1:4]).float().T
         return Batch(
             facts=torch.from_numpy(rows[:, 4:] + FACT_VALUES.cumsum() - FACT_VALUES),
-            links=count(kinds, KINDS, near < joints),
-            neighbours=count(far * LENGTHS + kinds % LENGTHS, joints * LENGTHS, (near < joints) & (far < joints)),
+            graphs=graphs,
+            to_joints=Sums(kinds, graphs.ends, (KINDS, graphs.joints)),
             moves=moves,
             answers=answers,
             log_nodes=nodes.log(),

@@ -1,73 +1,64 @@
-"""Fits a network to labelled positions."""
+"""Gradient descent, by Muon for the matrices (Jordan et al., 2024) and by AdamW for the tables."""
 
-import itertools
-from collections.abc import Iterator
+from collections import defaultdict
+from typing import Any
 
-import numpy as np
 import torch
-from network import WIDTH, Network, surprise
-from samples import Samples
 from torch import Tensor, nn
-from torch.nn.functional import pad
 
 MATRIX_RATE = 0.018
 TABLE_RATE = 0.025
+MATRIX_DECAY = 0.06
+MOMENTUM = 0.94
 WARM_UP_STEPS = 40
-POSITIONS_A_BATCH = 400
 
 
-@torch.no_grad()
-def orthogonalised(matrices: list[Tensor]) -> list[Tensor]:
-    """Muon's update (Jordan et al., 2024), for all matrices at once, which torch.optim.Muon does one by one."""
-    wide = [matrix if len(matrix) == WIDTH else matrix.T for matrix in matrices]
-    stack = torch.stack([pad(matrix, (0, 2 * WIDTH - matrix.shape[1])) for matrix in wide])
-    stack /= stack.norm(dim=(1, 2), keepdim=True) + 1e-7
+def orthogonalised(stack: Tensor) -> Tensor:
+    """Muon's update, for many matrices at once, which torch.optim.Muon does one by one."""
+    stack = stack / (stack.norm(dim=(1, 2), keepdim=True) + 1e-7)
     for _ in range(4):
         gram = stack @ stack.mT
         stack = torch.baddbmm(stack, torch.baddbmm(gram, gram, gram, beta=-4.775, alpha=2.0315), stack, beta=3.4445)
-    updates = [update[:, : own.shape[1]] * 0.2 * own.shape[1] ** 0.5 for update, own in zip(stack, wide, strict=True)]
-    return [update if len(own) == WIDTH else update.T for update, own in zip(updates, matrices, strict=True)]
+    return stack * 0.2 * float(max(stack.shape[1:]) ** 0.5)
 
 
-def descend(network: nn.Module, losses: Iterator[Tensor], steps: int, rates: tuple[float, float]) -> None:
-    """The rate of learning falls from the first to the second of `rates`, as shares of the full one."""
-    matrices = [value for name, value in network.named_parameters() if "to_" in name]
-    tables = [value for name, value in network.named_parameters() if "to_" not in name]
-    momenta = [torch.zeros_like(matrix) for matrix in matrices]
-    optimisers = (
-        torch.optim.SGD(matrices, lr=MATRIX_RATE, weight_decay=0.03, foreach=True),
-        torch.optim.AdamW(tables, lr=TABLE_RATE, betas=(0.9, 0.99), weight_decay=0.01, fused=True),
-    )
+class Learner:
+    def __init__(self, network: nn.Module) -> None:
+        self.network, self.steps, self.warmth = network, 0, 0
+        by_shape: dict[torch.Size, list[Tensor]] = defaultdict(list)
+        for name, value in network.named_parameters():
+            if "to_" in name:
+                by_shape[value.shape].append(value)
+        self.matrices = list(by_shape.values())
+        self.momenta = [torch.zeros(len(alike), *alike[0].shape) for alike in self.matrices]
+        tables = [value for name, value in network.named_parameters() if "to_" not in name]
+        self.adam = torch.optim.AdamW(tables, betas=(0.9, 0.99), weight_decay=0.01, fused=True)
 
-    def rate(step: int) -> float:
-        return min(1, (step + 1) / WARM_UP_STEPS) * (rates[0] + (rates[1] - rates[0]) * step / steps)
-
-    schedules = [torch.optim.lr_scheduler.LambdaLR(optimiser, rate) for optimiser in optimisers]
-    for loss in itertools.islice(losses, steps):
-        network.zero_grad()
+    def step(self, loss: Tensor, rate: float) -> None:
+        """`rate` is a share of the full rate of learning."""
+        self.steps, self.warmth = self.steps + 1, min(self.warmth + 1, WARM_UP_STEPS)
+        rate *= self.warmth / WARM_UP_STEPS
+        self.network.zero_grad()
         torch.autograd.backward(loss)
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 3.0, foreach=True)
-        gradients = [matrix.grad for matrix in matrices if matrix.grad is not None]
-        for momentum, gradient in zip(momenta, gradients, strict=True):
-            gradient.lerp_(momentum.lerp_(gradient, 0.06), 0.94)
-        for gradient, update in zip(gradients, orthogonalised(gradients), strict=True):
-            gradient.copy_(update)
-        for optimiser, schedule in zip(optimisers, schedules, strict=True):
-            optimiser.step()
-            schedule.step()
+        torch.nn.utils.clip_grad_norm_(self.network.parameters(), 3.0, foreach=True)
+        self.adam.param_groups[0]["lr"] = TABLE_RATE * rate
+        self.adam.step()
+        with torch.no_grad():
+            for alike, momenta in zip(self.matrices, self.momenta, strict=True):
+                gradients = torch.stack([matrix.grad for matrix in alike if matrix.grad is not None])
+                updates = orthogonalised(gradients.lerp_(momenta.lerp_(gradients, 1 - MOMENTUM), MOMENTUM))
+                for matrix, update in zip(alike, updates, strict=True):
+                    matrix.sub_(update.add_(matrix, alpha=MATRIX_DECAY), alpha=MATRIX_RATE * rate)
 
+    def state(self) -> dict[str, Any]:
+        return {
+            "network": self.network.state_dict(),
+            "steps": self.steps,
+            "momenta": self.momenta,
+            "adam": self.adam.state_dict(),
+        }
 
-def learn(network: Network, samples: Samples, steps: int, rng: np.random.Generator, rates: tuple[float, float]) -> None:
-    epochs = itertools.chain.from_iterable(samples.epoch(rng) for _ in itertools.count())
-    losses = ((surprise(network(batch), batch) * batch.weights).sum() / POSITIONS_A_BATCH for batch in epochs)
-    descend(network, losses, steps, rates)
-
-
-@torch.no_grad()
-def report(network: Network, samples: Samples) -> str:
-    """The mean surprise at positions and at moves, in nats."""
-    sums = torch.zeros(2, 2)
-    for batch in samples.epoch(np.random.default_rng(0)):
-        weighted = surprise(network(batch), batch) * batch.weights
-        sums += torch.tensor([[part[:, 0].sum(), part[:, 1:].sum()] for part in (weighted, batch.weights)])
-    return "position {:.4f}, move {:.4f}".format(*(sums[0] / sums[1]))
+    def resume(self, state: dict[str, Any]) -> None:
+        self.network.load_state_dict(state["network"])
+        self.adam.load_state_dict(state["adam"])
+        self.steps, self.momenta = state["steps"], state["momenta"]

@@ -1,71 +1,77 @@
-"""The network; src/estimate/network/layers.rs and src/neural/trunk.rs are the same in Rust, and describe it."""
+"""The hint's network; src/estimate/network/layers.rs is the same in Rust."""
 
 import torch
-from samples import KINDS, LENGTHS, Batch
+from layers import OUTPUTS, Layer, matrix, table
+from samples import EFFECTS, KINDS, NONE, POSITIONS_A_BATCH, Batch
 from torch import Tensor, nn
-from torch.nn.functional import embedding, logsigmoid, relu
+from torch.nn.functional import binary_cross_entropy, logsigmoid, relu
 
-WIDTH = 48
-LAYERS = 4
-MESSAGE = 16
+WIDTH = 64
+DEPTH = 8
 FACTS = 51
-EFFECTS = 81
-OUTPUTS = 16
 MEAN_SCALE = 4.0
-
-
-def matrix(rows: int, deviation: float, columns: int = WIDTH) -> nn.Parameter:
-    return nn.Parameter(deviation * torch.randn(rows, columns))
-
-
-class Layer(nn.Module):
-    def __init__(self) -> None:
-        super().__init__()
-        self.to_messages = matrix(WIDTH, 0.08, LENGTHS * MESSAGE)
-        self.to_joint = matrix(WIDTH + MESSAGE, 0.07)
-        self.whole_to_joint = matrix(WIDTH, 0.05)
-        self.to_whole = matrix(2 * WIDTH, 0.05)
-
-    def forward(self, neighbours: Tensor, joints: Tensor, whole: Tensor) -> tuple[Tensor, Tensor]:
-        heard = neighbours @ (joints @ self.to_messages).view(len(joints), -1, MESSAGE)
-        from_whole = (whole @ self.whole_to_joint)[:, None]
-        joints = joints + relu(torch.cat([joints, heard], -1) @ self.to_joint + from_whole)
-        all_joints = joints.sum(1) * (4 / (joints.shape[1] + 16))
-        return joints, whole + relu(torch.cat([whole, all_joints], -1) @ self.to_whole)
+# Where a label is the search's, its one chance is far less noisy than its drawn margin.
+DRAWN_WEIGHT = 0.4
+CHANCE_WEIGHT = 1.5
+# The search averages over imperfect play, which draws its log-odds towards 0. Unless that is undone, it compounds
+# from the proofs back to the opening.
+SHARPENING = 1.5
 
 
 class Network(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.facts = matrix(FACTS, 0.2)
-        self.link_at_joint = matrix(KINDS, 0.3)
-        self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
-        self.whole_to_verdict = matrix(WIDTH, 0.08)
-        self.verdict = matrix(WIDTH, 0.01, OUTPUTS)
-        self.whole_to_move = matrix(WIDTH, 0.05)
-        self.joint_to_move = matrix(WIDTH, 0.05)
-        self.link_as_move = matrix(KINDS, 0.2)
-        self.effect_of_move = matrix(EFFECTS, 0.2)
-        self.move_verdict = matrix(WIDTH, 0.01, OUTPUTS)
+        self.facts = table(FACTS, WIDTH)
+        self.link_at_joint = table(KINDS + EFFECTS, WIDTH)
+        self.link_as_move = table(KINDS + EFFECTS, WIDTH)
+        self.layers = nn.ModuleList(Layer(WIDTH, DEPTH) for _ in range(DEPTH))
+        self.whole_to_verdict = matrix(WIDTH, WIDTH, 0.55)
+        self.verdict = table(WIDTH, OUTPUTS, 0.01)
+        self.whole_to_move = matrix(WIDTH, WIDTH, 0.35)
+        self.joint_to_move = matrix(WIDTH, WIDTH, 0.35)
+        self.move_verdict = table(WIDTH, OUTPUTS, 0.01)
 
     def forward(self, batch: Batch) -> Tensor:
         """Five numbers for each row: the log-odds of control, two means, and the logarithms of two sharpnesses."""
-        whole = batch.facts @ self.facts
-        joints = batch.links @ self.link_at_joint
+        joints, whole = batch.to_joints(self.link_at_joint), batch.facts @ self.facts
         for layer in self.layers:
-            joints, whole = layer(batch.neighbours, joints, whole)
-        own = embedding(batch.kinds, self.link_as_move) + embedding(batch.effects, self.effect_of_move)
-        moves = batch.ends @ (joints @ self.joint_to_move) + own + (whole @ self.whole_to_move)[:, None]
-        position = relu(whole @ self.whole_to_verdict) @ self.verdict
-        outputs = torch.cat([position[:, None], relu(moves) @ self.move_verdict], 1).permute(2, 0, 1).contiguous()
+            joints, whole = layer(batch.graphs, joints, whole)
+        own, at_ends, around = batch.to_moves
+        moves = own(self.link_as_move) + at_ends(joints @ self.joint_to_move) + around(whole @ self.whole_to_move)
+        positions = relu(whole @ self.whole_to_verdict) @ self.verdict
+        outputs = torch.cat([positions, relu(moves) @ self.move_verdict]).T.contiguous()
         return torch.where(batch.parities, outputs[OUTPUTS // 2 :][:5], outputs[:5])
 
 
-def surprise(outputs: Tensor, batch: Batch) -> Tensor:
-    """For each row, minus the log-likelihood of its margin, and of who has control where that is known."""
-    sharpness = outputs[3:5].clamp(-4, 3).exp()
-    excess = sharpness * (MEAN_SCALE * outputs[1:3] - batch.margins)
-    # The logistic distribution's mass within one coin of the margin.
-    mass = logsigmoid(excess + sharpness) + logsigmoid(sharpness - excess) + (1 - (-2 * sharpness).exp()).log()
-    cases = mass + logsigmoid(torch.stack([-outputs[0], outputs[0]])) - 1e4 * batch.ruled_out
-    return -torch.logaddexp(cases[0], cases[1])
+class Forecasts:
+    """The outputs as distributions, each for the case without control and the case with it."""
+
+    def __init__(self, outputs: Tensor) -> None:
+        self.log_shares = logsigmoid(torch.stack([-outputs[0], outputs[0]]))
+        self.means = MEAN_SCALE * outputs[1:3]
+        self.sharpness = outputs[3:5].clamp(-4, 3).exp()
+
+    def log_chances_of(self, margins: Tensor) -> Tensor:
+        """By the logistic distribution's mass within one coin of the margin."""
+        excess, sharpness = self.sharpness * (self.means - margins), self.sharpness
+        mass = logsigmoid(excess + sharpness) + logsigmoid(sharpness - excess) + (1 - (-2 * sharpness).exp()).log()
+        return self.log_shares + mass
+
+    def reach(self, targets: Tensor) -> Tensor:
+        return torch.sigmoid(self.sharpness * (self.means - targets + 1))
+
+
+def loss(network: Network, batch: Batch) -> Tensor:
+    """The surprise at each margin and at who has control, where that is known; and at the search's chances."""
+    forecasts = Forecasts(network(batch))
+    ruled_out = 1e4 * torch.stack([batch.controls == 1, batch.controls == 0])
+    cases = forecasts.log_chances_of(batch.margins) - ruled_out
+    surprise = -torch.logaddexp(cases[0], cases[1])
+    chances = ((forecasts.log_shares - ruled_out).softmax(0) * forecasts.reach(batch.targets)).sum(0)
+    searched = batch.chances.clamp(0.005, 0.995)
+    wanted = torch.sigmoid(SHARPENING * searched.logit())
+    error = binary_cross_entropy(chances.clamp(1e-4, 1 - 1e-4), wanted, reduction="none")
+    # A margin was drawn by the search's own chance.
+    likelihood = torch.where(batch.margins >= batch.targets, wanted / searched, (1 - wanted) / (1 - searched))
+    each = torch.where(batch.targets == NONE, surprise, DRAWN_WEIGHT * likelihood * surprise + CHANCE_WEIGHT * error)
+    return (each * batch.weights).sum() / POSITIONS_A_BATCH

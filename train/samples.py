@@ -1,125 +1,89 @@
-"""The labelled positions that src/train/samples.rs writes, in batches of one shape."""
+"""The labelled positions that src/train/samples.rs writes, in batches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import torch
+from graphs import Graphs, Sums
 from safetensors.numpy import load_file
 from torch import Tensor
 
-PARTS_OF_A_COIN = 64
+NONE = -128
 KINDS = 63
+EFFECTS = 81
 LENGTHS_OF_A_COURSE = 9
-# Messages tell apart links of no coin, one, two and more.
-LENGTHS = 4
-# Small enough for the processor's cache.
-JOINTS_A_BATCH = 4000
-# Each time that a position is learnt from, so many of its moves are drawn.
-MOVES = 8
+POSITIONS_A_BATCH = 384
 # What all the moves of a position count for, against the position itself.
 MOVES_WEIGHT = 2.0
 
 
 @dataclass
 class Batch:
-    """Positions with the same number of joints. Each has a row for itself, and then one for each drawn move."""
-
+    graphs: Graphs
     facts: Tensor
-    # By position, joint and kind: how many such links it has.
-    links: Tensor
-    # By position, joint, and another joint with a length: how many such links join them.
-    neighbours: Tensor
-    # By position, move and joint: the link's ends at that joint.
-    ends: Tensor
-    kinds: Tensor
-    effects: Tensor
+    # From the rows of a table of kinds, followed by one of effects, to the joints at their links.
+    to_joints: Sums
+    # To the moves that have a label: from such a table, from their joints, and from their positions.
+    to_moves: tuple[Sums, Sums, Sums]
+    # The rest has a row for each position, and then one for each of those moves.
     parities: Tensor
+    controls: Tensor
     margins: Tensor
-    # Without control and with it: 1 where that case is proven false.
-    ruled_out: Tensor
+    targets: Tensor
+    chances: Tensor
     weights: Tensor
-    # Which row of the samples each is.
-    indices: np.ndarray
 
 
 class Samples:
-    def __init__(self, files: list[Path], stale: int = 0) -> None:
+    def __init__(self, files: Sequence[Path], stale: int = 0) -> None:
         """Of the first `stale` files only the proven positions count."""
         parts = [load_file(file) for file in files]
-        sizes, self.facts, self.rows, self.margins = (
-            np.concatenate([part[name] for part in parts]) for name in ("sizes", "facts", "rows", "margins")
+        sizes, self.facts, self.rows, self.labels = (
+            np.concatenate([part[name] for part in parts]) for name in ("sizes", "facts", "rows", "labels")
         )
-        self.joints, self.links = sizes.astype(np.int64).T
+        self.joints, self.links, _ = sizes.astype(np.int64).T
         self.starts = np.cumsum(self.links + 1) - self.links - 1
-        counts = np.maximum.reduceat(self.margins[:, 1], self.starts) == 0
-        counts[sum(len(part["sizes"]) for part in parts[:stale]) :] = True
-        self.joints, self.links, self.starts, self.facts = (
-            each[counts] for each in (self.joints, self.links, self.starts, self.facts)
-        )
+        self.is_proven = self.labels[self.starts, 2] == NONE
+        is_fresh = np.arange(len(sizes)) >= sum(len(part["sizes"]) for part in parts[:stale])
+        self.used = np.flatnonzero((self.is_proven | is_fresh) & (self.joints > 0))
 
-    def __len__(self) -> int:
-        return len(self.starts)
+    def labelled(self, rows: slice) -> np.ndarray:
+        """The places of those among `rows` that have a label."""
+        return np.flatnonzero(self.labels[rows, 1] != NONE)
 
     def epoch(self, rng: np.random.Generator) -> Iterator[Batch]:
-        """Every position once, in random batches of about one size."""
-        order = np.argsort(self.joints + rng.random(len(self)))
-        chunks: list[np.ndarray] = []
-        for group in np.split(order, np.flatnonzero(np.diff(self.joints[order])) + 1):
-            chunks += np.array_split(group, 1 + (self.joints[group] + 2).sum() // JOINTS_A_BATCH)
-        return (self.batch(chunks[index], rng) for index in rng.permutation(len(chunks)))
+        order = rng.permutation(self.used)
+        return map(self.batch, np.array_split(order, max(1, len(order) // POSITIONS_A_BATCH)))
 
-    def batch(self, chosen: np.ndarray, rng: np.random.Generator) -> Batch:
-        joints, starts, links = (
-            int(self.joints[chosen[0]]),
-            self.starts[chosen, None],
-            self.links[chosen, None],
-        )
-        is_there = np.arange(links.max()) < links
-        moves = starts + (1 + np.arange(links.max())) * is_there
-        is_labelled = is_there & (self.margins[moves, 1] >= 0)
-        drawn = np.argsort(rng.random(moves.shape) - is_labelled, 1)[:, :MOVES]
-        indices = np.hstack([starts, np.take_along_axis(moves, drawn, 1)])
-        weights = np.take_along_axis(is_labelled, drawn, 1).astype(np.float32)
-        weights *= MOVES_WEIGHT / weights.sum(1, keepdims=True).clip(1)
+    def batch(self, chosen: np.ndarray) -> Batch:
+        starts, links = self.starts[chosen], self.links[chosen]
+        owners = np.repeat(np.arange(len(chosen)), links)
+        places = np.arange(len(owners)) + (starts + 1 - links.cumsum() + links)[owners]
+        rows = self.rows.take(places, 0).astype(np.int64).T
+        graphs = Graphs(self.joints[chosen], owners, rows[:2], rows[2] % LENGTHS_OF_A_COURSE)
+        traits = np.stack([rows[2], KINDS + rows[3]])
 
-        rows = torch.from_numpy(self.rows.take(indices, 0)).permute(2, 0, 1).contiguous()
-        means, spreads = torch.from_numpy(self.margins.take(indices, 0)).permute(2, 0, 1) / PARTS_OF_A_COIN
-        # One draw for all the rows of a position, so that it adds no noise to their differences.
-        noise = torch.from_numpy(rng.logistic(size=(len(chosen), 1))).float()
-        at_joints, neighbours = count_links(self.rows.take(moves[is_there], 0), is_there.nonzero()[0], joints)
+        moves = np.flatnonzero(self.labels[:, 1][places] != NONE)
+        labelled = np.hstack([starts, places[moves]])
+        shares = MOVES_WEIGHT / np.bincount(owners[moves], minlength=len(chosen)).clip(4)
+        weights = np.hstack([np.ones(len(chosen)), shares[owners[moves]]])
+        each = np.arange(len(moves))
+        controls, margins, targets, chances = torch.from_numpy(self.labels.take(labelled, 0).T.astype(np.float32))
         return Batch(
+            graphs=graphs,
             facts=torch.from_numpy(self.facts[chosen]) / 4,
-            links=at_joints,
-            neighbours=neighbours,
-            ends=(rows[:2, :, 1:, None] == torch.arange(joints)).sum(0, dtype=torch.float32),
-            kinds=rows[2, :, 1:].long(),
-            effects=rows[3, :, 1:].long(),
-            parities=rows[4] == 1,
-            margins=2 * ((means + spreads * noise - rows[6]) / 2).round() + rows[6],
-            ruled_out=torch.stack([rows[5] == 1, rows[5] == 0]).float(),
-            weights=torch.from_numpy(np.hstack([np.ones_like(weights[:, :1]), weights])),
-            indices=indices,
+            to_joints=Sums(traits[:, None], graphs.ends, (KINDS + EFFECTS, graphs.joints)),
+            to_moves=(
+                Sums(traits[:, moves], each, (KINDS + EFFECTS, len(moves))),
+                Sums(graphs.ends[:, moves], each, (graphs.joints, len(moves))),
+                Sums(owners[moves], each, (len(chosen), len(moves))),
+            ),
+            parities=torch.from_numpy(self.rows[:, 4][labelled] == 1),
+            controls=controls,
+            margins=margins,
+            targets=targets,
+            chances=chances / 100,
+            weights=torch.from_numpy(weights).float(),
         )
-
-
-def count_links(rows: np.ndarray, positions: np.ndarray, joints: int) -> tuple[Tensor, Tensor]:
-    """`Batch.links` and `Batch.neighbours`, from the rows of all links and the position of each."""
-    a, b, kinds = rows[:, :3].astype(np.int64).T
-    near, far, kinds, firsts = (
-        np.hstack([a, b]),
-        np.hstack([b, a]),
-        np.tile(kinds, 2),
-        np.tile(positions * joints, 2),
-    )
-    lengths = np.minimum(kinds % LENGTHS_OF_A_COURSE, LENGTHS - 1)
-
-    def count(columns: np.ndarray, width: int, counts: np.ndarray) -> Tensor:
-        places = torch.from_numpy(((firsts + near) * width + columns)[counts])
-        return torch.zeros(positions[-1] + 1, joints, width).put_(places, torch.ones(len(places)), accumulate=True)
-
-    return (
-        count(kinds, KINDS, near < joints),
-        count(far * LENGTHS + lengths, joints * LENGTHS, (near < joints) & (far < joints)),
-    )

@@ -1,98 +1,113 @@
-"""Makes the network's weights from nothing: `python train/train.py DIR`, where DIR keeps what is done so far.
+"""Trains the hint's network on the games that play.py adds to DIR: `python train/train.py DIR`.
 
-Each round plays games with the weights so far, and learns from them and from earlier ones. See docs/network.md.
+It goes on until it is stopped, which loses two minutes, and starts again where it was. A new DIR starts from the
+shipped weights. See docs/network.md.
 """
 
 import argparse
+import itertools
 import json
-import subprocess
-from dataclasses import dataclass
+import time
 from pathlib import Path
 
 import numpy as np
 import torch
-from learn import learn, report
-from network import Network
-from safetensors.torch import load_file, save_file
-from samples import Samples
+import weights
+from learn import Learner
+from network import Forecasts, Network, loss
+from play import SHIPPED
+from samples import Batch, Samples
 
-PROJECT = Path(__file__).resolve().parent.parent
-SHIPPED = PROJECT / "src/estimate/network"
-LABELLER = "cargo run --quiet --release --no-default-features --features train --example label --"
-SEEDS_A_ROUND = 1_000_000
-HELD_OUT_SEED = 900_000_000
-HELD_OUT_GAMES = 1500
-
-
-@dataclass
-class Round:
-    games: int
-    # Of so many earlier rounds only the proofs are learnt from, since their network was poor.
-    stale: int
-    steps: int
-    rates: tuple[float, float]
+STEPS_A_ROUND = 1500
+HELD_OUT_FILES = 2
+# From fewer files a trained network would forget more than it learns.
+LEAST_FILES = 14
+# Of older files than these only the proofs are learnt from, since their network was poorer; and then nothing.
+FRESH_FILES = 40
+FILES = 500
+# The games are played by a moving average of the weights, in which each tenth step counts for this much.
+AVERAGING = 0.02
 
 
-ROUNDS = [
-    Round(50_000, 0, 3000, (1.0, 0.05)),
-    Round(16_000, 0, 6000, (0.8, 0.1)),
-    Round(30_000, 2, 9000, (0.6, 0.1)),
-    Round(50_000, 2, 14_000, (0.5, 0.05)),
-    Round(40_000, 3, 26_000, (0.4, 0.0)),
-]
-
-
-def games(file: Path, first_seed: int, count: int, weights: Path | None) -> Path:
-    """Plays games into `file`, unless it is there."""
-    if not file.exists():
-        words = [first_seed, count, file.with_suffix(".part"), *([weights] if weights else [])]
-        subprocess.run([*LABELLER.split(), *map(str, words)], cwd=PROJECT, check=True)
-        file.with_suffix(".part").rename(file)
-    return file
+def steady_rate(steps: int) -> float:
+    return float(0.5 / (1 + steps / 5000) ** 0.4)
 
 
 @torch.no_grad()
-def examples(network: Network, samples: Samples) -> str:
-    """Positions of several sizes with their outputs, to which a test holds the network in Rust."""
-    lines = []
-    for index in np.unique(samples.joints, return_index=True)[1][:30:5]:
-        batch, start = samples.batch(np.array([index]), np.random.default_rng(0)), samples.starts[index]
-        outputs = network(batch)[:, 0].T.double().round(decimals=4).tolist()
+def report(network: Network, batches: list[Batch]) -> str:
+    """The mean surprise at the margins of positions and of moves, in nats."""
+    positions, moves = [], []
+    for batch in batches:
+        surprise = -Forecasts(network(batch)).log_chances_of(batch.margins).logsumexp(0)
+        positions.append(surprise[: len(batch.facts)])
+        moves.append(surprise[len(batch.facts) :])
+    return f"position {torch.cat(positions).mean():.3f}, move {torch.cat(moves).mean():.3f}"
+
+
+@torch.no_grad()
+def ship(file: Path, samples: Samples) -> None:
+    """With positions of several sizes and their outputs, to which a test holds the network in Rust."""
+    network, lines = Network(), []
+    weights.load(network, file)
+    for index in np.unique(samples.joints, return_index=True)[1][1:31:5]:
+        rows = slice(samples.starts[index], samples.starts[index] + samples.links[index] + 1)
+        outputs = network(samples.batch(np.array([index]))).T.double().round(decimals=3).tolist()
         example = {
             "joints": int(samples.joints[index]),
             "facts": samples.facts[index].tolist(),
-            "rows": samples.rows[start : start + samples.links[index] + 1, :5].tolist(),
-            "outputs": list(zip((batch.indices[0] - start).tolist(), outputs, strict=True)),
+            "rows": samples.rows[rows, :5].tolist(),
+            "outputs": list(zip(samples.labelled(rows).tolist(), outputs, strict=True))[:7],
         }
         lines.append(json.dumps(example, separators=(",", ":")) + "\n")
-    return "".join(lines)
+    (SHIPPED / "weights.safetensors").write_bytes(file.read_bytes())
+    (SHIPPED / "examples.jsonl").write_text("".join(lines))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("directory", type=lambda text: Path(text).resolve())
-    parser.add_argument("--scale", type=float, default=1, help="multiplies the games and the steps")
+    parser.add_argument("directory", type=Path)
+    parser.add_argument("--finish", type=int, metavar="ROUNDS", help="let the rate fall to 0, and ship the weights")
+    parser.add_argument(
+        "--anew", action="store_true", help="start a new DIR from random weights, as for another design"
+    )
     flags = parser.parse_args()
-    flags.directory.mkdir(parents=True, exist_ok=True)
     # Batches this small gain nothing from more threads.
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
 
-    network, files, weights = Network(), list[Path](), None
-    held_out = Samples([games(flags.directory / "held-out.safetensors", HELD_OUT_SEED, HELD_OUT_GAMES, None)])
-    for number, plan in enumerate(ROUNDS):
-        file = flags.directory / f"games-{number}.safetensors"
-        files.append(games(file, number * SEEDS_A_ROUND, int(plan.games * flags.scale), weights))
-        weights = flags.directory / f"weights-{number}.safetensors"
-        if not weights.exists():
-            samples = Samples(files, plan.stale)
-            learn(network, samples, int(plan.steps * flags.scale), np.random.default_rng(plan.steps), plan.rates)
-            save_file(network.state_dict(), weights)
-        network.load_state_dict(load_file(weights))
-        print(f"round {number}: surprise at held-out proofs: {report(network, held_out)}", flush=True)
-    save_file(network.state_dict(), SHIPPED / "weights.safetensors")
-    (SHIPPED / "examples.jsonl").write_text(examples(network, Samples(files[-1:])))
+    def games() -> list[Path]:
+        return sorted(flags.directory.glob("games/*.safetensors"))
+
+    while len(games()) < HELD_OUT_FILES + (1 if flags.anew else LEAST_FILES):
+        time.sleep(10)
+    learner, saved = Learner(Network()), flags.directory / "learner.pt"
+    latest = flags.directory / ("finished.safetensors" if flags.finish else "latest.safetensors")
+    if saved.exists():
+        learner.resume(torch.load(saved))
+    elif not flags.anew:
+        learner.steps = weights.load(learner.network, SHIPPED / "weights.safetensors")
+    held_out = Samples(games()[:HELD_OUT_FILES], HELD_OUT_FILES)
+    proofs, average, first = list(held_out.epoch(np.random.default_rng(0))), Network(), learner.steps
+    average.load_state_dict(learner.network.state_dict())
+    print(f"{first} steps: {report(average, proofs)}", flush=True)
+    for _ in range(flags.finish) if flags.finish else itertools.count():
+        files, rng = games()[HELD_OUT_FILES:][-FILES:], np.random.default_rng(learner.steps)
+        samples = Samples(files, max(0, len(files) - FRESH_FILES))
+        batches = itertools.chain.from_iterable(map(samples.epoch, itertools.repeat(rng)))
+        for batch in itertools.islice(batches, STEPS_A_ROUND):
+            left = 1 - (learner.steps - first) / (flags.finish * STEPS_A_ROUND) if flags.finish else 1
+            learner.step(loss(learner.network, batch), left * steady_rate(learner.steps))
+            if learner.steps % 10 == 0:
+                for mean, own in zip(average.parameters(), learner.network.parameters(), strict=True):
+                    mean.data.lerp_(own.data, AVERAGING)
+        weights.save(average, learner.steps, latest)
+        # A finish is a branch, so that a longer run can go on at the steady rate.
+        if not flags.finish:
+            torch.save(learner.state(), saved.with_suffix(".part"))
+            saved.with_suffix(".part").replace(saved)
+        print(f"{learner.steps} steps, {len(files)} files: {report(average, proofs)}", flush=True)
+    ship(latest, Samples(games()[:1]))
 
 
 if __name__ == "__main__":

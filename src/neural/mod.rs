@@ -7,6 +7,6 @@ mod file;
 mod rows;
 mod trunk;
 
-pub use file::{WeightsError, read_rows};
-pub use rows::{BLOCK, Row, Rows, WIDTH, ZERO, add_products, product};
+pub use file::{File, WeightsError};
+pub use rows::{BLOCK, Matrix, Rounded, Row, Table};
 pub use trunk::{Layer, NO_JOINT, Trunk};

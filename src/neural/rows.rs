@@ -1,22 +1,43 @@
 //! Vectors, and their products with matrices.
+//!
+//! A product is taken in 16-bit integers, which is twice as quick as in floats.
 
-use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, i16x32, i32x16};
 
-pub const WIDTH: usize = 48;
-const WIDEST: usize = 64;
-/// The vectors that go through a matrix together, so that each of its rows is loaded once for them all.
+/// The vectors that go through a matrix together, so that each of its weights is loaded once for them all.
 pub const BLOCK: usize = 4;
-pub const ZERO: Row = Row([0.0; WIDTH]);
+/// The outputs that one pass over the inputs gives.
+pub const PART: usize = 16;
+/// The integer that stands for an input of 1.
+const ONE: f32 = 256.0;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Row<const LEN: usize = WIDTH>(pub [f32; LEN]);
+pub struct Row<const LEN: usize>(pub [f32; LEN]);
 
-/// A matrix with a row for each input, or a table with one for each alternative.
-pub type Rows<const LEN: usize = WIDTH> = Vec<Row<LEN>>;
+/// A row for each alternative.
+pub type Table<const LEN: usize> = Vec<Row<LEN>>;
+
+/// A vector as the input of a product.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub struct Rounded<const LEN: usize>([i16; LEN]);
+
+/// For each output of a part, its weights for two inputs.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Pairs([i16; 2 * PART]);
+
+pub struct Matrix<const INPUTS: usize, const OUTPUTS: usize> {
+    /// By part, and then by pair of inputs.
+    pairs: Vec<Pairs>,
+    scales: Row<OUTPUTS>,
+}
 
 impl<const LEN: usize> Row<LEN> {
+    pub const ZERO: Self = Self([0.0; LEN]);
+
     #[inline(always)]
     pub fn zip(mut self, other: &Self, combine: impl Fn(f32, f32) -> f32) -> Self {
         for index in 0..LEN {
@@ -34,42 +55,85 @@ impl<const LEN: usize> Row<LEN> {
     pub fn plus_rectified(self, other: &Self) -> Self {
         self.zip(other, |a, b| a + if b > 0.0 { b } else { 0.0 })
     }
-}
 
-/// Adds to each of `sums` its input times `matrix`.
-#[inline(always)]
-#[expect(clippy::needless_range_loop, reason = "loops of a constant length unroll into registers")]
-pub fn add_products<S: Simd, const COUNT: usize, const INPUTS: usize, const LEN: usize>(
-    simd: S,
-    sums: [Row<LEN>; COUNT],
-    inputs: &[Row<INPUTS>; COUNT],
-    matrix: &[Row<LEN>],
-) -> [Row<LEN>; COUNT] {
-    let part = |row: &Row<LEN>, part: usize| f32x16::from_slice(simd, &row.0[16 * part..16 * part + 16]);
-    // So many parts of each sum at a time fit the sixteen registers of AVX2.
-    let (mut sums, step) = (sums, if COUNT == 1 { LEN / 16 } else { 1 });
-    for pass in 0..LEN / 16 / step {
-        let mut parts = [[f32x16::splat(simd, 0.0); WIDEST / 16]; COUNT];
-        for (row, input) in matrix[..INPUTS].iter().zip(0..) {
-            for index in 0..COUNT {
-                for at in 0..step {
-                    parts[index][at] += part(row, pass * step + at) * inputs[index].0[input];
-                }
-            }
-        }
-        for index in 0..COUNT {
-            for at in 0..step {
-                let sum = part(&sums[index], pass * step + at) + parts[index][at];
-                sums[index].0[16 * (pass * step + at)..][..16].copy_from_slice(sum.as_slice());
-            }
-        }
-        // Finished sums must leave their registers to the next pass.
-        std::hint::black_box(&mut sums);
+    #[inline(always)]
+    pub fn rectified(self) -> Self {
+        self.zip(&self, |a, _| if a > 0.0 { a } else { 0.0 })
     }
-    sums
+
+    #[inline(always)]
+    pub fn rounded<S: Simd>(&self, simd: S) -> Rounded<LEN> {
+        let mut rounded = Rounded::ZERO;
+        for (from, to) in self.0.as_chunks::<PART>().0.iter().zip(rounded.0.as_chunks_mut::<PART>().0) {
+            let (low, high) = simd.split_i32x16(simd.cvt_i32_f32x16(f32x16::from_slice(simd, from) * ONE));
+            to.copy_from_slice(simd.saturating_narrow_i32x8(low, high).as_slice());
+        }
+        rounded
+    }
 }
 
-#[inline(always)]
-pub fn product<S: Simd, const LEN: usize>(simd: S, input: Row, matrix: &[Row<LEN>]) -> Row<LEN> {
-    add_products(simd, [Row([0.0; LEN])], &[input], matrix)[0]
+impl<const LEN: usize> Rounded<LEN> {
+    pub const ZERO: Self = Self([0; LEN]);
+}
+
+impl<const INPUTS: usize, const OUTPUTS: usize> Matrix<INPUTS, OUTPUTS> {
+    /// From a row of weights for each input, and what a weight of 1 stands for at each output.
+    pub fn new(weights: &[[i8; OUTPUTS]], scales: Row<OUTPUTS>) -> Self {
+        let pairs = |part: usize| {
+            let of = move |two: &[[i8; OUTPUTS]; 2]| {
+                std::array::from_fn(|at| two[at % 2][part * PART + at / 2].into())
+            };
+            weights.as_chunks().0.iter().map(of).map(Pairs)
+        };
+        Self {
+            pairs: (0..OUTPUTS / PART).flat_map(pairs).collect(),
+            scales: Row(scales.0.map(|scale| scale / ONE)),
+        }
+    }
+
+    /// One part of the product with each of `inputs`.
+    #[inline(always)]
+    pub fn part<S: Simd, const COUNT: usize>(
+        &self,
+        simd: S,
+        inputs: &[Rounded<INPUTS>; COUNT],
+        part: usize,
+    ) -> [f32x16<S>; COUNT] {
+        let mut sums = [i32x16::splat(simd, 0); COUNT];
+        for (pair, weights) in self.pairs[part * INPUTS / 2..][..INPUTS / 2].iter().enumerate() {
+            let weights = i16x32::from_slice(simd, &weights.0);
+            for (sum, input) in sums.iter_mut().zip(inputs) {
+                let two: i32 = bytemuck::cast(input.0.as_chunks::<2>().0[pair]);
+                *sum += simd.pairwise_dot_product_i16x32(weights, i32x16::splat(simd, two).bitcast());
+            }
+        }
+        let mut products = [f32x16::from_slice(simd, &self.scales.0[part * PART..][..PART]); COUNT];
+        for (product, sum) in products.iter_mut().zip(sums) {
+            *product *= simd.cvt_f32_i32x16(sum);
+        }
+        products
+    }
+
+    /// Adds to each of `sums` the product with its input.
+    #[inline(always)]
+    pub fn add_to<S: Simd, const COUNT: usize>(
+        &self,
+        simd: S,
+        sums: &mut [Row<OUTPUTS>; COUNT],
+        inputs: &[Rounded<INPUTS>; COUNT],
+    ) {
+        for part in 0..OUTPUTS / PART {
+            for (sum, product) in sums.iter_mut().zip(self.part(simd, inputs, part)) {
+                let sum = &mut sum.0[part * PART..][..PART];
+                sum.copy_from_slice((f32x16::from_slice(simd, sum) + product).as_slice());
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn times<S: Simd>(&self, simd: S, input: &Row<INPUTS>) -> Row<OUTPUTS> {
+        let mut product = [Row::ZERO];
+        self.add_to(simd, &mut product, &[input.rounded(simd)]);
+        product[0]
+    }
 }

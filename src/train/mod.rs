@@ -3,7 +3,9 @@
 
 mod games;
 mod openings;
+mod proofs;
 mod samples;
+mod searches;
 mod trials;
 
 pub use trials::trials;
@@ -26,11 +28,10 @@ pub enum LabelError {
     Output(#[from] safetensors::SafeTensorError),
 }
 
-/// Plays one game for each seed, and gives the labelled positions as a safetensors file. Without `weights` there
-/// is no self-play, and only positions that are small enough to be proven.
-pub fn label(weights: Option<&[u8]>, seeds: Range<u64>) -> Result<Vec<u8>, LabelError> {
-    let weights = weights.map(Weights::read).transpose()?.map(|weights| &*Box::leak(Box::new(weights)));
-    let (workspace, memo) = (Workspace::new(1, 64 << 20, usize::MAX), Memo::new(64 << 20));
+/// Plays one game for each seed with these `weights`, and gives the labelled positions as a safetensors file.
+pub fn label(weights: &[u8], seeds: Range<u64>) -> Result<Vec<u8>, LabelError> {
+    let weights = &*Box::leak(Box::new(Weights::read(weights)?));
+    let (workspace, memo) = (Workspace::new(1, 256 << 20, usize::MAX), Memo::new(64 << 20));
     let mut samples = Samples::default();
     for sample in seeds.flat_map(|seed| games::play(&workspace, &memo, weights, seed)) {
         samples.push(&sample);

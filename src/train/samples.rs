@@ -1,20 +1,22 @@
 //! Labelled positions, as the tensors that `train/samples.py` reads.
 
-use crate::coins::skeleton::Link;
-use crate::estimate::forecast::Spread;
+use crate::coins::skeleton::{Link, Playable};
 use crate::estimate::network::features::{FACTS, Features};
+use crate::score::Position;
 use safetensors::tensor::TensorView;
 use safetensors::{Dtype, SafeTensorError};
 
-/// Means and spreads are stored in these parts of a coin.
-const PARTS: f32 = 64.0;
+/// Stands for a part of a label that is not there.
+const NONE: i8 = i8::MIN;
 
 /// What a position or a move is to be forecast as, for its player.
 #[derive(Clone, Copy)]
 pub struct Label {
     pub control: Option<bool>,
-    /// Infinitely sharp if it is proven.
-    pub margin: Spread,
+    /// Proven, or else drawn from what the search expects.
+    pub margin: i32,
+    /// Where the margin is not proven: a target, and the search's chance of reaching it.
+    pub question: Option<(i32, f32)>,
 }
 
 pub struct Sample {
@@ -24,37 +26,42 @@ pub struct Sample {
     pub moves: Vec<Option<Label>>,
 }
 
+impl Sample {
+    pub fn new(position: &Position, label: Label, moves: Vec<Option<Label>>) -> Self {
+        Self { links: position.links().into(), coins: position.coins(), position: label, moves }
+    }
+}
+
 /// A position has a row for itself, and then one for each link.
 #[derive(Default)]
 pub struct Samples {
     features: Features,
-    /// By position: its joints and its links.
-    sizes: Vec<[i16; 2]>,
+    /// By position: its joints, its links and its coins.
+    sizes: Vec<[i16; 3]>,
     facts: Vec<[i8; FACTS]>,
-    /// By row: two ends, kind, effect, parity, control (2 if unknown), and whether the margin is odd.
-    rows: Vec<[u8; 7]>,
-    /// By row: the margin's mean, and its spread; −1 for a move without a label.
-    margins: Vec<[i16; 2]>,
+    /// By row: two ends, kind, effect, parity and length.
+    rows: Vec<[u8; 6]>,
+    /// By row: control, margin, target, and chance in hundredths. Margins leave out what a move gives away at once.
+    labels: Vec<[i8; 4]>,
 }
 
 impl Samples {
     pub fn push(&mut self, sample: &Sample) -> Option<()> {
         self.features.describe(&sample.links, sample.coins)?;
-        self.sizes.push([self.features.joints() as i16, sample.links.len() as i16]);
+        self.sizes.push([self.features.joints() as i16, sample.links.len() as i16, sample.coins as i16]);
         self.facts.push(self.features.facts);
-        let moves = self.features.edges.iter().zip(&sample.moves).zip(&sample.links);
-        let moves = moves.map(|((edge, &label), link)| {
-            ([edge.ends[0], edge.ends[1], edge.kind, edge.effect, edge.parity], label, link.coins as i32)
-        });
-        for ([a, b, kind, effect, parity], label, given) in
-            std::iter::once(([0, 0, 0, 0, self.features.parity], Some(sample.position), 0)).chain(moves)
-        {
-            let control = label.and_then(|label| label.control).map_or(2, u8::from);
-            self.rows.push([a, b, kind, effect, parity, control, ((sample.coins + given) & 1) as u8]);
-            self.margins.push(label.map_or([0, -1], |Label { margin, .. }| {
-                [margin.mean + given as f32, 1.0 / margin.sharpness]
-                    .map(|coins| (coins * PARTS).round() as i16)
-            }));
+        self.rows.push([0, 0, 0, 0, self.features.parity, 0]);
+        self.labels.push(numbers(sample.position, 0));
+        for ((edge, label), link) in self.features.edges.iter().zip(&sample.moves).zip(&sample.links) {
+            self.rows.push([
+                edge.ends[0],
+                edge.ends[1],
+                edge.kind,
+                edge.effect,
+                edge.parity,
+                link.coins as u8,
+            ]);
+            self.labels.push(label.map_or([NONE; 4], |label| numbers(label, link.coins as i32)));
         }
         Some(())
     }
@@ -70,8 +77,14 @@ impl Samples {
             ("sizes", view(&self.sizes, Dtype::I16)?),
             ("facts", view(&self.facts, Dtype::I8)?),
             ("rows", view(&self.rows, Dtype::U8)?),
-            ("margins", view(&self.margins, Dtype::I16)?),
+            ("labels", view(&self.labels, Dtype::I8)?),
         ];
         safetensors::serialize(tensors, None)
     }
+}
+
+fn numbers(Label { control, margin, question }: Label, given: i32) -> [i8; 4] {
+    let [target, chance] = question
+        .map_or([NONE; 2], |(target, chance)| [(target + given) as i8, (100.0 * chance).round() as i8]);
+    [control.map_or(NONE, i8::from), (margin + given) as i8, target, chance]
 }

@@ -3,16 +3,15 @@
 //! After the layers of `neural`, the position is judged from the whole, and each move from the whole, its link and the
 //! joints at its ends.
 
-use super::features::Features;
-use super::weights::{OUTPUTS, Weights};
-use crate::neural::{BLOCK, Row, Trunk, ZERO, add_products, product};
+use super::features::{Edge, Features, KINDS};
+use super::weights::{OUTPUTS, WIDTH, Weights};
+use crate::neural::{BLOCK, Rounded, Row, Table, Trunk};
 use fearless_simd::Simd;
 
 /// The network's buffers.
 #[derive(Default)]
 pub struct Network {
-    trunk: Trunk,
-    moves: Vec<Row>,
+    trunk: Trunk<WIDTH>,
     /// For the position, and then for each move.
     pub outputs: Vec<Row<OUTPUTS>>,
 }
@@ -20,50 +19,44 @@ pub struct Network {
 impl Network {
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S, weights: &Weights, features: &Features) {
-        let mut whole = ZERO;
+        let mut whole = Row::ZERO;
         for (row, &quarters) in weights.facts.iter().zip(&features.facts) {
             if quarters != 0 {
                 whole = whole.zip(row, |sum, weight| sum + weight * (f32::from(quarters) / 4.0));
             }
         }
-        let edges = features.edges.iter();
-        let kinds = edges.clone().map(|edge| (edge.ends, &weights.link_at_joint[usize::from(edge.kind)]));
-        self.trunk.start(features.joints(), kinds);
-        for layer in &weights.layers {
-            whole =
-                self.trunk.layer(simd, layer, edges.clone().map(|edge| (edge.ends, edge.length())), whole);
-        }
-
-        let verdict = ZERO.plus_rectified(&product(simd, whole, &weights.whole_to_verdict));
-        self.outputs.clear();
-        self.outputs.push(product(simd, verdict, &weights.verdict));
-        for joints in self.trunk.joints.as_chunks_mut::<BLOCK>().0 {
-            *joints = add_products(simd, [ZERO; BLOCK], joints, &weights.joint_to_move);
-        }
-        let from_whole = product(simd, whole, &weights.whole_to_move);
-        self.moves.clear();
+        self.trunk.start(features.joints());
         for edge in &features.edges {
-            let own = weights.link_as_move[usize::from(edge.kind)]
-                .plus(&weights.effect_of_move[usize::from(edge.effect)]);
-            self.moves.push(ZERO.plus_rectified(&self.trunk.at_ends(edge.ends).plus(&own).plus(&from_whole)));
+            self.trunk.link(edge.ends, edge.length(), &row_of(edge, &weights.link_at_joint));
         }
-        self.moves.resize(features.edges.len().next_multiple_of(BLOCK), ZERO);
-        for moves in self.moves.as_chunks::<BLOCK>().0 {
-            self.outputs.extend(add_products(
-                simd,
-                [Row([0.0; OUTPUTS]); BLOCK],
-                moves,
-                &weights.move_verdict,
-            ));
+        let whole = self.trunk.run(simd, &weights.layers, whole);
+
+        self.outputs.clear();
+        self.outputs
+            .push(weights.verdict.times(simd, &weights.whole_to_verdict.times(simd, &whole).rectified()));
+        self.trunk.transform(simd, &weights.joint_to_move);
+        let from_whole = weights.whole_to_move.times(simd, &whole);
+        for edges in features.edges.chunks(BLOCK) {
+            let (mut moves, mut outputs) = ([Rounded::ZERO; BLOCK], [Row::ZERO; BLOCK]);
+            for (own, edge) in moves.iter_mut().zip(edges) {
+                let sum = self.trunk.at_ends(edge.ends).plus(&row_of(edge, &weights.link_as_move));
+                *own = sum.plus(&from_whole).rectified().rounded(simd);
+            }
+            weights.move_verdict.add_to(simd, &mut outputs, &moves);
+            self.outputs.extend(outputs);
         }
     }
+}
+
+#[inline(always)]
+fn row_of(edge: &Edge, table: &Table<WIDTH>) -> Row<WIDTH> {
+    table[usize::from(edge.kind)].plus(&table[KINDS + usize::from(edge.effect)])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::coins::narrow::levels;
-    use crate::estimate::network::features::Edge;
 
     /// What `train/train.py` wrote with the weights.
     #[derive(serde::Deserialize)]
@@ -98,7 +91,7 @@ mod tests {
             assert!(found.iter().all(|own| *own == found[0]));
             for (row, expected) in outputs {
                 let own = &found[0][row][usize::from(rows[row][4]) * OUTPUTS / 2..][..5];
-                assert!(own.iter().zip(expected).all(|(a, b)| (a - b).abs() < 2e-3), "{own:?} {expected:?}");
+                assert!(own.iter().zip(expected).all(|(a, b)| (a - b).abs() < 0.1), "{own:?} {expected:?}");
             }
         }
     }

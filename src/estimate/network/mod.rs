@@ -20,6 +20,7 @@ use weights::OUTPUTS;
 const MEAN_SCALE: f32 = 4.0;
 
 /// Runs the network. It keeps its buffers, so that it does not allocate.
+#[derive(Default)]
 pub struct Evaluator {
     /// The shipped ones are read when they are first needed, which a small hint never does.
     weights: Option<&'static Weights>,
@@ -31,7 +32,7 @@ pub struct Evaluator {
 impl Evaluator {
     /// With these weights, or else the shipped ones.
     pub fn new(weights: Option<&'static Weights>) -> Self {
-        Self { weights, features: Features::default(), network: Network::default(), forecasts: Vec::new() }
+        Self { weights, ..Self::default() }
     }
 
     /// The forecast for a skeleton, and one for opening each link. `None` if it is larger than the network knows.

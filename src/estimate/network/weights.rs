@@ -1,24 +1,24 @@
 //! The network's weights, as `train/train.py` writes them.
 
 use super::features::{EFFECTS, FACTS, KINDS};
-use crate::neural::{Layer, Rows, WIDTH, WeightsError, read_rows};
-use safetensors::SafeTensors;
+use crate::neural::{File, Layer, Matrix, Table, WeightsError};
 use std::sync::LazyLock;
 
+pub const WIDTH: usize = 64;
 /// Five numbers for each parity, in as many as a vector holds.
 pub const OUTPUTS: usize = 16;
 
 pub struct Weights {
-    pub facts: Rows,
-    pub link_at_joint: Rows,
-    pub layers: Vec<Layer>,
-    pub whole_to_verdict: Rows,
-    pub verdict: Rows<OUTPUTS>,
-    pub whole_to_move: Rows,
-    pub joint_to_move: Rows,
-    pub link_as_move: Rows,
-    pub effect_of_move: Rows,
-    pub move_verdict: Rows<OUTPUTS>,
+    pub facts: Table<WIDTH>,
+    /// These two have a row for each kind of link, and then one for each effect.
+    pub link_at_joint: Table<WIDTH>,
+    pub link_as_move: Table<WIDTH>,
+    pub layers: Vec<Layer<WIDTH>>,
+    pub whole_to_verdict: Matrix<WIDTH, WIDTH>,
+    pub verdict: Matrix<WIDTH, OUTPUTS>,
+    pub whole_to_move: Matrix<WIDTH, WIDTH>,
+    pub joint_to_move: Matrix<WIDTH, WIDTH>,
+    pub move_verdict: Matrix<WIDTH, OUTPUTS>,
 }
 
 impl Weights {
@@ -30,18 +30,17 @@ impl Weights {
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let file = SafeTensors::deserialize(bytes)?;
+        let file = File::new(bytes)?;
         Ok(Self {
-            facts: read_rows(&file, "facts", FACTS)?,
-            link_at_joint: read_rows(&file, "link_at_joint", KINDS)?,
+            facts: file.table("facts", FACTS)?,
+            link_at_joint: file.table("link_at_joint", KINDS + EFFECTS)?,
+            link_as_move: file.table("link_as_move", KINDS + EFFECTS)?,
             layers: Layer::read_all(&file)?,
-            whole_to_verdict: read_rows(&file, "whole_to_verdict", WIDTH)?,
-            verdict: read_rows(&file, "verdict", WIDTH)?,
-            whole_to_move: read_rows(&file, "whole_to_move", WIDTH)?,
-            joint_to_move: read_rows(&file, "joint_to_move", WIDTH)?,
-            link_as_move: read_rows(&file, "link_as_move", KINDS)?,
-            effect_of_move: read_rows(&file, "effect_of_move", EFFECTS)?,
-            move_verdict: read_rows(&file, "move_verdict", WIDTH)?,
+            whole_to_verdict: file.matrix("whole_to_verdict")?,
+            verdict: file.matrix("verdict")?,
+            whole_to_move: file.matrix("whole_to_move")?,
+            joint_to_move: file.matrix("joint_to_move")?,
+            move_verdict: file.matrix("move_verdict")?,
         })
     }
 }
@@ -55,7 +54,7 @@ mod tests {
         let bytes = include_bytes!("weights.safetensors");
         assert!(bytes.len() < 1 << 20 && Weights::read(bytes).is_ok());
         assert!(matches!(Weights::read(&bytes[..bytes.len() - 4]), Err(WeightsError::File(_))));
-        let wrong = read_rows::<WIDTH>(&SafeTensors::deserialize(bytes).unwrap(), "verdict", WIDTH);
+        let wrong = File::new(bytes).unwrap().table::<WIDTH>("verdict", WIDTH);
         assert!(matches!(wrong, Err(WeightsError::Shape { .. })));
     }
 }

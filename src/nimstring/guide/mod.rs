@@ -36,7 +36,7 @@ pub struct Guide<'a> {
     /// It knows no part, as in the first round of its training.
     is_untaught: bool,
     question: Inputs,
-    trunk: Trunk,
+    trunk: Trunk<{ network::WIDTH }>,
     #[cfg(feature = "train")]
     pub pupil: Option<&'a dyn Pupil>,
 }
