@@ -1,7 +1,9 @@
 //! The engine: the provers and the estimates behind one type, with one table and one source of known results.
 
+mod recall;
 mod settings;
 mod under;
+mod weighing;
 
 pub use settings::Settings;
 pub use under::Under;
@@ -17,8 +19,6 @@ use std::sync::{Arc, OnceLock};
 
 /// What one item of a batch may search on one thread before it is worth all of them.
 const BATCH_NODES: u64 = 5_000;
-/// Past this many strings, asking what is known of all that follows a position costs more than it is likely to save.
-const FOLLOWED_STRINGS: usize = 300;
 
 /// Answers questions about positions, and keeps what it has proven for the next one.
 ///
@@ -167,32 +167,6 @@ impl Engine {
     /// A proof of the margin of `position`, still to be made.
     pub(crate) fn proof<'a>(&'a self, position: &'a Coins) -> Proof<'a> {
         Proof::new(self.workspace(), position)
-    }
-
-    /// Where results are known: of any position that was asked about, and of a small one that follows it.
-    fn known(&self, position: &Coins, is_asked: bool) -> Option<&dyn Known> {
-        let strings = position.string_count();
-        self.workspace().known.as_deref().filter(|_| strings > 0 && (is_asked || strings <= FOLLOWED_STRINGS))
-    }
-
-    /// The known solution of a position, or else what `prove` finds.
-    fn recall_or<T>(
-        &self,
-        position: &Coins,
-        is_asked: bool,
-        prove: impl FnOnce(&mut Proof) -> T,
-    ) -> Solution {
-        let known = self.known(position, is_asked);
-        if let Some((margin, best @ Some(_))) = known.and_then(|known| known.margin(position)) {
-            return Solution { bounds: Bounds::exactly(margin), best };
-        }
-        let mut proof = self.proof(position);
-        prove(&mut proof);
-        let solution = proof.solution();
-        if let (Some(known), Some(margin)) = (known, solution.bounds.exact()) {
-            known.note_margin(position, margin, solution.best);
-        }
-        solution
     }
 
     /// The exact margin of a position and a move that reaches it; or, if the budget runs out, the bounds so far.

@@ -64,3 +64,11 @@ pub fn exp(power: f32) -> f32 {
     let step = power.clamp(-16.0, 16.0) / 32.0;
     (0..5).fold(1.0 + step + step * step / 2.0, |root, _| root * root)
 }
+
+/// Within 0.01, and the same on every machine.
+pub fn ln(number: f32) -> f32 {
+    // A float's bits are its binary logarithm, but for a slight bend between two powers.
+    let straight = (number.to_bits() as i32 - 1f32.to_bits() as i32) as f32 / (1 << 23) as f32;
+    let fraction = (number.to_bits() & 0x7F_FFFF) as f32 / (1 << 23) as f32;
+    (straight + 0.346 * fraction * (1.0 - fraction)) * std::f32::consts::LN_2
+}

@@ -1,13 +1,15 @@
-//! Everything that estimates: the network, and the tree search that it guides. No exact answer depends on it.
+//! Everything that estimates: the network, and the tree search that it guides. They order the prover's
+//! moves too, but no exact answer depends on them.
 
+mod cost;
 pub mod forecast;
 pub mod network;
 mod opinion;
 mod playout;
 pub mod scout;
-mod tree;
-mod visit;
+pub mod tree;
+pub mod visit;
 
+pub use cost::{Cost, hardness};
 pub use opinion::{Aim, Estimator, Opinion};
 pub use tree::Action;
-pub use visit::proof_reach;

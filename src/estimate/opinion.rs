@@ -9,8 +9,9 @@ use super::tree::{Action, Node, Tree};
 use super::visit::{Turn, Visitor};
 use crate::coins::Move;
 use crate::nimstring::Memo;
-use crate::score::{Outcome, Proof};
+use crate::score::{Advice, Outcome, Proof};
 use crate::search::{Budget, Halt, Stopped, Worker, Workspace};
+use rustc_hash::FxHashSet;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
@@ -26,6 +27,11 @@ pub struct Opinion {
     pub outcome: Option<Outcome>,
     /// An estimate, from 0 to 1 with a tie at a half.
     pub chance: f32,
+    /// The lead that its player can expect at the end.
+    pub final_lead: f32,
+    pub visits: u32,
+    /// Whether nearly every safe move seems as good as the best.
+    pub is_one_of_many: bool,
     /// Whether it is proven to win Nimstring.
     pub has_control: bool,
     /// The play that is expected after it.
@@ -73,6 +79,16 @@ impl Estimator {
         Arc::clone(&tree)
     }
 
+    /// What the searches so far expect of what follows the position of `proof`, for a player who has `lead`.
+    pub fn advice(&self, proof: &Proof, lead: i32) -> Advice {
+        let (tree, mut advice) = (self.tree(), Advice::default());
+        let tree = tree.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(root) = tree.find(Turn::new(lead, proof.offer()).name(&proof.root())) {
+            tree.advise(root, &mut advice);
+        }
+        advice
+    }
+
     /// The best ways to go on from what is left after the captures, the best first; or to take and to decline, where
     /// there is that choice. Nothing if there was no time to look at all.
     pub fn search(
@@ -87,7 +103,10 @@ impl Estimator {
             let scout = Scout::new(worker, memo, None, &links, coins);
             let mut visitor = Visitor::new(scout, &tree, Turn::new(aim.lead, proof.offer()), aim.eagerness);
             let id = root.get().copied().map_or_else(|| visitor.root(), Ok)?;
-            root.get_or_init(|| id);
+            if root.set(id).is_ok() {
+                let known = |key, coins| visitor.scout.searcher.probe(key, coins);
+                visitor.tree().absorb(id, &known, &mut FxHashSet::default());
+            }
             for round in 0.. {
                 let first = {
                     let mut tree = visitor.tree();
@@ -119,6 +138,7 @@ impl Estimator {
         let Some(node) = root.get().map(|&id| &tree.nodes[id as usize]) else { return Vec::new() };
         // Every way to go on then starts with the same capture, which is worth what the position is.
         let is_forced = proof.offer().taken != proof.offer().decline;
+        let is_one_of_many = node.are_moves_alike();
         let opinion = |index: usize| {
             let edge = &node.edges[index];
             let worth = if is_forced || node.worth.outcome() == Some(Outcome::Loss) {
@@ -130,8 +150,11 @@ impl Estimator {
                 action: edge.action,
                 outcome: worth.outcome(),
                 chance: calibrated(worth.chance, proof.complexity()),
+                final_lead: tree.expected_lead(node, edge, 1.0),
+                visits: edge.visits,
+                is_one_of_many,
                 has_control: edge.control == Some(true),
-                line: tree.line(edge),
+                line: if is_one_of_many { Vec::new() } else { tree.line(edge) },
             }
         };
         node.ranked().into_iter().take(if is_forced { 1 } else { aim.breadth }).map(opinion).collect()

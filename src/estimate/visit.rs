@@ -7,19 +7,19 @@ use super::forecast::Forecast;
 use super::scout::{Allowance, Scout};
 use super::tree::{Action, Edge, Name, Node, NodeId, Step, Task, Tree, Worth};
 use crate::coins::skeleton::{Link, Offer, Playable};
-use crate::score::Outcome;
+use crate::score::{Outcome, Position};
 use crate::search::{Halt, OnWorker};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// The most links of a position whose moves are looked up in the table, or compared with each other.
 const COMPARED_LINKS: usize = 300;
 /// No hint proves a larger position, so the table is not worth the key.
-const KNOWN_COMPLEXITY: i32 = 84;
+const KNOWN_COMPLEXITY: i32 = 110;
 /// The nodes that the margin search and Nimstring get for a new position.
 const FIRST_PROOF_NODES: u64 = 8;
 const FIRST_CONTROL_NODES: u64 = 60;
 /// The nodes that they get for each visit to a known one. Control counts for most at the root.
-const PROOF_NODES_A_VISIT: u64 = 12;
+const PROOF_NODES_A_VISIT: u64 = 24;
 const CONTROL_NODES_A_VISIT: u64 = 12;
 const ROOT_CONTROL_NODES_A_VISIT: u64 = 48;
 /// A proof that seemed within reach may take this many times its nodes.
@@ -31,7 +31,7 @@ const LOOK_UP_VISITS: u32 = 16;
 const CONTROL_MATTERS: f32 = 0.1;
 
 /// The complexity up to which a proof of the outcome is worth trying with `nodes`.
-pub fn proof_reach(nodes: u64) -> i32 {
+fn proof_reach(nodes: u64) -> i32 {
     18 + 16 * (nodes | 1).ilog2() as i32 / 5
 }
 
@@ -54,11 +54,15 @@ impl Turn {
         let taken = Self { lead: lead + offer.taken as i32, offer: Offer::default() };
         if offer.decline > 0 { Self { lead, offer } } else { taken }
     }
+
+    pub fn name(self, position: &Position) -> Name {
+        (position.key(), self.lead, [self.offer.taken, self.offer.decline])
+    }
 }
 
-pub struct Visitor<'a> {
+pub struct Visitor<'a, 't> {
     pub scout: Scout<'a>,
-    tree: &'a Mutex<Tree>,
+    tree: &'t Mutex<Tree>,
     turn: Turn,
     /// The nodes that a proof of one of the root's moves may take at once.
     eagerness: u64,
@@ -66,12 +70,12 @@ pub struct Visitor<'a> {
     forecasts: Vec<Forecast>,
 }
 
-impl<'a> Visitor<'a> {
-    pub fn new(scout: Scout<'a>, tree: &'a Mutex<Tree>, turn: Turn, eagerness: u64) -> Self {
+impl<'a, 't> Visitor<'a, 't> {
+    pub fn new(scout: Scout<'a>, tree: &'t Mutex<Tree>, turn: Turn, eagerness: u64) -> Self {
         Self { scout, tree, turn, eagerness, path: Vec::new(), forecasts: Vec::new() }
     }
 
-    pub fn tree(&self) -> MutexGuard<'a, Tree> {
+    pub fn tree(&self) -> MutexGuard<'t, Tree> {
         self.tree.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -133,7 +137,8 @@ impl<'a> Visitor<'a> {
         self.scout.position.links().iter().position(|&other| other == link).unwrap_or_default()
     }
 
-    fn act(&mut self, action: Action, Turn { lead, offer }: Turn) -> Turn {
+    /// Plays on the scout's position.
+    pub fn act(&mut self, action: Action, Turn { lead, offer }: Turn) -> Turn {
         let (taken, decline) = (offer.taken as i32, offer.decline as i32);
         match action {
             Action::Open(link) => Turn::new(-lead, self.scout.position.play(self.place_of(link) as u32)),
@@ -143,7 +148,7 @@ impl<'a> Visitor<'a> {
     }
 
     fn name(&self, turn: Turn) -> Name {
-        (self.scout.position.key(), turn.lead, [turn.offer.taken, turn.offer.decline])
+        turn.name(&self.scout.position)
     }
 
     fn add(&mut self, turn: Turn, control: Option<bool>) -> Result<NodeId, Halt> {
@@ -188,6 +193,8 @@ impl<'a> Visitor<'a> {
                     .map(|index| Edge::new(Action::Open(links[index]), self.forecasts[index])),
             );
             (node.forecast, node.edges, node.control) = (Some(forecast), edges.into(), control);
+            let Scout { position, searcher, .. } = &mut self.scout;
+            node.key = (position.complexity() <= KNOWN_COMPLEXITY).then(|| searcher.key_of(position));
         }
         self.find_control(&mut node, control_effort(FIRST_CONTROL_NODES))?;
         if node.control == Some(false) {

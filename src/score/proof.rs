@@ -1,7 +1,7 @@
 //! Narrows the margin of a position, one null-window search after another.
 
 use super::position::complexity;
-use super::{Bounds, Outcome, Position, Searcher, Solution, endgame};
+use super::{Advice, Bounds, Outcome, Position, Searcher, Solution, endgame};
 use crate::coins::skeleton::{Link, Offer, Skeleton};
 use crate::coins::{Coins, Move};
 use crate::search::{Budget, Stopped, Workspace};
@@ -19,6 +19,7 @@ pub struct Proof<'a> {
     rest: Bounds,
     /// The link whose opening gets `rest.lower`.
     best: usize,
+    advice: Advice,
 }
 
 impl<'a> Proof<'a> {
@@ -31,11 +32,26 @@ impl<'a> Proof<'a> {
         let is_known = offer.taken > 0 && links.iter().all(|link| link.is_independent());
         let rest = if is_known { Bounds::exactly(endgame::margin(&links)) } else { Bounds::any(coins) };
         let best = (0..links.len()).min_by_key(|&index| links[index].coins).unwrap_or(0);
-        Self { workspace, position, offer, links: links.into(), moves, coins, rest, best }
+        Self {
+            workspace,
+            position,
+            offer,
+            links: links.into(),
+            moves,
+            coins,
+            rest,
+            best,
+            advice: Advice::default(),
+        }
     }
 
     pub fn position(&self) -> &'a Coins {
         self.position
+    }
+
+    /// Tries first, from now on, the moves that a tree search believes in.
+    pub fn heed(&mut self, advice: Advice) {
+        self.advice = advice;
     }
 
     pub fn offer(&self) -> Offer {
@@ -45,6 +61,11 @@ impl<'a> Proof<'a> {
     /// The skeleton of what is left after the offer, and its coins.
     pub fn rest(&self) -> (Arc<[Link]>, i32) {
         (Arc::clone(&self.links), self.coins)
+    }
+
+    /// [`Proof::rest`] as the searches have it.
+    pub fn root(&self) -> Position {
+        Position::new(&self.links, self.coins, self.workspace.seed)
     }
 
     /// The move that opens a link of [`Proof::rest`].
@@ -134,7 +155,7 @@ impl<'a> Proof<'a> {
     #[cfg(feature = "store")]
     pub fn order(&self, target: i32, budget: &Budget) -> Result<Vec<Move>, Stopped> {
         let links = self.workspace.search(budget, self.links.len(), |worker| {
-            let mut position = Position::new(&self.links, self.coins, worker.seed());
+            let mut position = self.root();
             Searcher::new(worker, &position).order(&mut position, target)
         })?;
         Ok(links.into_iter().filter_map(|link| self.move_of(link)).collect())
@@ -143,8 +164,8 @@ impl<'a> Proof<'a> {
     fn ask(&mut self, target: i32, budget: &Budget) -> Result<(), Stopped> {
         let target = target + ((target + self.coins) & 1);
         let (bounds, opened) = self.workspace.search(budget, self.links.len(), |worker| {
-            let mut position = Position::new(&self.links, self.coins, worker.seed());
-            Searcher::new(worker, &position).answer(&mut position, target)
+            let mut position = self.root();
+            Searcher::new(worker, &position).heeding(&self.advice).answer(&mut position, target)
         })?;
         if bounds.lower > self.rest.upper || bounds.upper < self.rest.lower {
             return Err(self.workspace.contradiction(budget));

@@ -3,6 +3,7 @@
 //! It plays on skeletons, so a move is a whole chain with the opponent's captures, and every position that it
 //! stores has no capturable coin. It answers with bounds that settle the question, as tight as it came to know.
 
+use super::guide::{Advice, Guide};
 use super::listed::{Answer, Child, Listed};
 use super::order::Order;
 use super::position::Position;
@@ -22,6 +23,13 @@ const ONE_OPEN_WORTH: i32 = 400;
 const LOOK_MARGIN: i32 = 500;
 /// After this many moves have failed, the others are expected to fail too.
 const HOPEFUL_MOVES: usize = 2;
+/// These two are for a position in which all moves are expected to fail, and for one in which they are not. The
+/// guide takes as long as 35 nodes, which pays from this complexity on.
+const GUIDED_COMPLEXITY: [i32; 2] = [66, 60];
+/// Where it gives some move more than this chance, one is expected to work.
+const HOPEFUL_CHANCE: [f32; 2] = [0.3, 0.05];
+/// The guide's time, as [`Worker::spend`] counts it.
+const GUIDE_WORK: usize = 500;
 
 /// What is asked of a position.
 #[derive(Clone, Copy)]
@@ -44,6 +52,7 @@ pub struct Searcher<'a> {
     worker: Worker<'a>,
     line: Variation,
     order: Order,
+    guide: Guide<'a>,
 }
 
 impl<'a> OnWorker<'a> for Searcher<'a> {
@@ -56,7 +65,12 @@ impl<'a> Searcher<'a> {
     /// A search of `root` and of what follows it.
     pub fn new(worker: Worker<'a>, root: &Position) -> Self {
         let line = Variation::new(root, worker.seed());
-        Self { worker, order: Order::default(), line }
+        Self { worker, order: Order::default(), guide: Guide::default(), line }
+    }
+
+    pub fn heeding(mut self, advice: &'a Advice) -> Self {
+        self.guide.advice = Some(advice);
+        self
     }
 
     /// Settles `target`, which has the parity of the coins, by trying moves. Opening the link gives at least the
@@ -122,7 +136,7 @@ impl<'a> Searcher<'a> {
     }
 
     #[inline(always)]
-    fn probe(&self, key: Key, coins: i32) -> Bounds {
+    pub fn probe(&self, key: Key, coins: i32) -> Bounds {
         Bounds::unpack(self.worker.table.get(key), coins)
     }
 
@@ -144,8 +158,8 @@ impl<'a> Searcher<'a> {
             Bounds::exactly(margin)
         } else if key == listed && !self.line.is_large(node) {
             self.try_moves(node, question)?.bounds
-        } else if let Some(margin) = self.recall(node) {
-            Bounds::exactly(margin)
+        } else if let Some(known) = self.recall(node).filter(|known| known.reaches(target).is_some()) {
+            known
         } else {
             match self.search_shared(node, key, question)? {
                 Some(bounds) if key != listed => bounds,
@@ -156,10 +170,10 @@ impl<'a> Searcher<'a> {
         Ok(Some(bounds))
     }
 
-    /// The margin, if it was proven elsewhere.
-    fn recall(&mut self, node: &Node) -> Option<i32> {
+    /// What was proven elsewhere.
+    fn recall(&mut self, node: &Node) -> Option<Bounds> {
         let known = self.worker.known().filter(|_| self.line.tops.ply <= KNOWN_PLIES)?;
-        Some(known.margin(&Coins::of_skeleton(self.line.links(node)))?.0)
+        Some(known.bounds(&Coins::of_skeleton(self.line.links(node)))?.bounds)
     }
 
     /// Shares a position with those that are isomorphic, and with the other threads.
@@ -226,7 +240,13 @@ impl<'a> Searcher<'a> {
             listed.as_ref().filter(|listed| listed.answer.bounds.lower < target && listed.open > 1)
         {
             self.order.rank(&mut self.line, node, first..first + listed.open, target);
-            if question.is_hopeful && listed.complexity >= CONVERGENT_COMPLEXITY {
+            let (mut is_hopeful, expected) = (question.is_hopeful, usize::from(question.is_hopeful));
+            if listed.complexity >= GUIDED_COMPLEXITY[expected] && self.line.is_like_a_board() {
+                self.worker.spend(GUIDE_WORK)?;
+                let best = self.guide.favour(&mut self.line, node, first..first + listed.open, target);
+                is_hopeful = best.map_or(is_hopeful, |chance| chance > HOPEFUL_CHANCE[expected]);
+            }
+            if is_hopeful && listed.complexity >= CONVERGENT_COMPLEXITY {
                 self.look_ahead(node, first..first + listed.open, target)?;
             }
         }

@@ -90,6 +90,11 @@ impl Variation {
         self.keys.canonical_links > 0
     }
 
+    /// Whether the line's positions are of the kind that boards lead to.
+    pub fn is_like_a_board(&self) -> bool {
+        self.keys.can_be_narrow && self.is_sparse()
+    }
+
     /// A position in its fastest form, which lasts until the tops are set back.
     #[inline]
     pub fn enter<'p>(&mut self, position: &'p mut Position) -> Node<'p> {
@@ -158,6 +163,14 @@ impl Variation {
                 self.narrows[*place].write(&mut self.links);
                 &self.links
             }
+        }
+    }
+
+    /// The link that a move opens, as [`Variation::links`] has it.
+    pub fn opened(&self, node: &Node, child: Child) -> Link {
+        match node {
+            Node::Wide(position) => position.links()[child.opened as usize],
+            Node::Narrow(place) => self.narrows[*place].opened_for(&self.narrows[child.opened as usize]),
         }
     }
 

@@ -63,7 +63,7 @@ impl Workspace {
     }
 
     /// The threads that a search within `budget` may have.
-    fn threads(&self, budget: &Budget) -> usize {
+    pub fn threads(&self, budget: &Budget) -> usize {
         if budget.is_one_thread() { 1 } else { self.threads }
     }
 

@@ -6,13 +6,19 @@ mod node;
 pub use node::{Action, Edge, Node, NodeId, Worth};
 
 use crate::coins::Key;
-use rustc_hash::FxHashMap;
+use crate::score::{Advice, Bounds, Outcome};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// A position's key, the lead of its player, and the coins that are on offer to take and to decline.
 pub type Name = (Key, i32, [u32; 2]);
 
 /// What a node takes besides its edges, in lists that double as they grow.
 const NODE_BYTES: usize = 2 * (size_of::<Node>() + size_of::<(Name, u64)>());
+
+/// From these visits on, a node is shared with a prover that works beside the tree.
+const SHARED_VISITS: u32 = 3;
+/// A line that has less of the search than this share is not followed for its expected lead.
+const LEAST_SHARE: f32 = 0.02;
 
 /// A node, and the edge by which a visit leaves it.
 #[derive(Clone, Copy)]
@@ -130,6 +136,74 @@ impl Tree {
         node.worth = if studied.worth.is_proven { studied.worth } else { node.worth };
         node.learn_control(studied.control);
         if is_news { node.start_anew() } else { node.back_up() }
+    }
+
+    /// Takes in what a prover has found beneath `root`, of which `known` tells by a key and the coins.
+    pub fn absorb(
+        &mut self,
+        root: NodeId,
+        known: &impl Fn(Key, i32) -> Bounds,
+        seen: &mut FxHashSet<NodeId>,
+    ) {
+        let node = &mut self.nodes[root as usize];
+        if let Some(outcome) = node.key.and_then(|key| Outcome::of(node.lead, known(key, node.coins))) {
+            // The root's moves are still to be told apart.
+            if !seen.is_empty() {
+                node.worth = Worth::proven(outcome);
+            }
+        }
+        if node.worth.is_proven || node.visits < SHARED_VISITS || !seen.insert(root) {
+            return;
+        }
+        for index in 0..node.edges.len() {
+            let edge = self.nodes[root as usize].edges[index];
+            if let Some(next) = edge.leads_to.filter(|_| edge.is_open() && edge.visits > 0) {
+                self.absorb(next, known, seen);
+                self.nodes[root as usize].edges[index].worth = edge.turned(self.nodes[next as usize].worth);
+            }
+        }
+        self.nodes[root as usize].back_up();
+    }
+
+    /// The chances of the well-visited nodes from `root` on, for a prover.
+    pub fn advise(&self, root: NodeId, advice: &mut Advice) {
+        let node = &self.nodes[root as usize];
+        let target = 1 - node.lead + ((1 - node.lead + node.coins) & 1);
+        if node.key.is_some_and(|key| advice.insert((key, target), node.worth.chance).is_some()) {
+            return;
+        }
+        let visited = node.edges.iter().filter(|edge| edge.is_open() && edge.visits >= SHARED_VISITS);
+        visited.filter_map(|edge| edge.leads_to).for_each(|next| self.advise(next, advice));
+    }
+
+    /// The final lead that the player of `node` can expect from `edge`, which has `share` of the search.
+    pub fn expected_lead(&self, node: &Node, edge: &Edge, share: f32) -> f32 {
+        let next = edge.leads_to.map(|id| &self.nodes[id as usize]).filter(|next| !next.edges.is_empty());
+        let lead = match next.filter(|_| share >= LEAST_SHARE) {
+            None => node.lead as f32 + edge.forecast.given(edge.control).mean(),
+            Some(next) => {
+                let weight = |edge: &Edge| (edge.visits as f32).powi(2) * f32::from(!edge.worth.is_proven);
+                let weights: f32 = next.edges.iter().map(weight).sum();
+                let theirs = if next.worth.is_proven || weights == 0.0 {
+                    self.expected_lead(next, &next.edges[next.ranked()[0]], share)
+                } else {
+                    let part = |edge: &Edge| {
+                        (edge.visits > 0).then(|| {
+                            let own = weight(edge) / weights;
+                            own * self.expected_lead(next, edge, share * own)
+                        })
+                    };
+                    next.edges.iter().filter_map(part).sum()
+                };
+                if edge.action == Action::Take { theirs } else { -theirs }
+            }
+        };
+        match edge.worth.outcome() {
+            None => lead,
+            Some(Outcome::Win) => lead.max(1.0),
+            Some(Outcome::Tie) => 0.0,
+            Some(Outcome::Loss) => lead.min(-1.0),
+        }
     }
 
     /// The play that is expected after an edge, as far as the search has looked at it.

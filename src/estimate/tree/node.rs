@@ -1,7 +1,8 @@
 //! A position in the tree, and the ways on from it.
 
+use crate::coins::Key;
 use crate::coins::skeleton::{Link, Offer};
-use crate::estimate::forecast::{Forecast, Spread, exp};
+use crate::estimate::forecast::{Forecast, Spread, exp, ln};
 use crate::score::Outcome;
 
 pub type NodeId = u32;
@@ -10,6 +11,9 @@ pub type NodeId = u32;
 const CURIOSITY: f32 = 0.5;
 /// A move's share of the curiosity is its odds, times e to this power for each coin of its margin.
 const COIN_POWER: f32 = 0.3;
+/// Moves are alike if their chances and their margins are within so much of the best.
+const ALIKE: [f32; 2] = [0.08, 1.0];
+const FEWEST_ALIKE: usize = 6;
 
 /// A chance of winning, from 0 to 1 with a tie at a half.
 #[derive(Clone, Copy, Debug, Default)]
@@ -112,6 +116,8 @@ pub struct Node {
     pub forecast: Option<Forecast>,
     /// The chance that the forecasts give.
     pub judged: f32,
+    /// The prover's key, unless there is a choice or the position is out of its reach.
+    pub key: Option<Key>,
 }
 
 impl Node {
@@ -133,8 +139,7 @@ impl Node {
             let forecast = edge.forecast.given(edge.control);
             (edge.worth.chance, edge.visits) = (forecast.chance(self.lead, self.coins), 0);
             let odds = (edge.worth.chance + 0.002) / (1.002 - edge.worth.chance);
-            // A float's bits are close to its logarithm, and the same on every machine.
-            edge.prior = odds.to_bits() as f32 / 12_102_203.0 + COIN_POWER * forecast.mean();
+            edge.prior = ln(odds) + COIN_POWER * forecast.mean();
             (best, most) = (best.max(edge.worth.chance), most.max(edge.prior));
         }
         let mut total = 0.0;
@@ -180,6 +185,20 @@ impl Node {
         // Whatever it was judged, a position is no better than the chance that one of its moves works.
         let mean = (sum + self.judged.min(1.0 - all_fail)) / weights;
         self.worth = Worth { chance: if is_proven { sure_of } else { sure_of.max(mean) }, is_proven };
+    }
+
+    /// Whether there are many safe moves, of which four in five seem as good as the best.
+    pub fn are_moves_alike(&self) -> bool {
+        let Some(best) = self.ranked().first().map(|&index| &self.edges[index]) else { return false };
+        let is_safe =
+            |edge: &&Edge| !edge.is_twin && matches!(edge.action, Action::Open(link) if link.coins == 0);
+        let is_alike = |edge: &&Edge| {
+            best.worth.chance - edge.worth.chance < ALIKE[0]
+                && best.forecast.mean() - edge.forecast.mean() < ALIKE[1]
+        };
+        let safe = self.edges.iter().filter(is_safe);
+        let alike = safe.clone().filter(is_alike).count();
+        !self.worth.is_proven && alike >= FEWEST_ALIKE && 5 * alike >= 4 * safe.count()
     }
 
     /// The distinct edges, the best first.

@@ -151,6 +151,13 @@ impl Narrow {
         (lane, self.slots.0[row][usize::from(lane)])
     }
 
+    /// The link that was opened to make `child`, as [`Narrow::write`] has it.
+    pub fn opened_for(&self, child: &Self) -> Link {
+        let (lane, slot) = self.at(child.origin);
+        let loose = usize::from(child.origin).checked_sub(SLOTS * LANES);
+        loose.map_or_else(|| self.link(lane, slot), |kind| self.loose.shortest()[kind])
+    }
+
     /// The link that was opened to make `child`, by names that its ends keep from one position to the next.
     #[inline(always)]
     pub fn name_opened_for(&self, child: &Self) -> LinkName {
