@@ -5,6 +5,7 @@ use super::input::{Entry, Input};
 use super::language::say;
 use super::output::Output;
 use super::positions::PositionFlags;
+use super::research::StoreFlag;
 use super::session::Session;
 use crate::api::Answer;
 use crate::api::question::Question;
@@ -47,10 +48,13 @@ impl GameFlags {
     pub fn answer<Q: Question>(
         &self,
         question: &Q,
+        store: &StoreFlag,
         mut show: impl FnMut(Option<&str>, Answer<Q::Found>) -> String,
         output: &mut Output,
     ) -> io::Result<Vec<String>> {
-        let Some(mut session) = Session::new(&self.first.limits, None, output) else { return Ok(Vec::new()) };
+        let Some(mut session) = Session::new(&self.first.limits, Some(store), output) else {
+            return Ok(Vec::new());
+        };
         let (titles, games) = self.read(&self.first.input, &session.cancel);
         let mut left_out: Vec<_> = titles.iter().map(Some).collect();
         let print = |number: u64, answer: Result<_, _>, output: &mut Output| {

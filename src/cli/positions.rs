@@ -48,7 +48,8 @@ impl PositionFlags {
         text: impl Fn(&Record, &Q::Found) -> String + Sync,
         output: &mut Output,
     ) -> io::Result<()> {
-        let Some(mut session) = Session::new(&self.limits, research, output) else { return Ok(()) };
+        let store = research.map(|research| &research.store);
+        let Some(mut session) = Session::new(&self.limits, store, output) else { return Ok(()) };
         // A wait for standard input is not the program's time.
         session.is_punctual = !self.input.is_stdin();
         let (json, shard) = (self.json.json, research.map_or(Shard::WHOLE, |research| research.shard));

@@ -4,6 +4,7 @@ use super::colour::painted;
 use super::games::GameFlags;
 use super::language::{self, say};
 use super::output::{Output, json_line};
+use super::research::StoreFlag;
 use super::words::{self, joined, paragraph};
 use crate::api::question::{self, Collection, Posed};
 use crate::render::{self, Marks, Tone};
@@ -25,6 +26,9 @@ pub struct Puzzles {
 
     #[command(flatten)]
     question: question::Puzzles,
+
+    #[command(flatten)]
+    store: StoreFlag,
 
     #[command(flatten)]
     games: GameFlags,
@@ -51,6 +55,7 @@ impl Puzzles {
             true => output.print(&sheet.pose_all(None, Collection::shipped(self.question.theme)))?,
             false => drop(self.games.answer(
                 &self.question,
+                &self.store,
                 |title, answer| sheet.show(title, answer.found),
                 output,
             )?),

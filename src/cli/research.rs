@@ -11,19 +11,25 @@ use std::sync::OnceLock;
 #[derive(Args)]
 #[command(next_help_heading = "Research")]
 pub struct ResearchFlags {
-    /// Take proven values from this SQLite file, and add new ones to it
-    #[arg(long, value_name = "FILE")]
-    store: Option<PathBuf>,
+    #[command(flatten)]
+    pub store: StoreFlag,
 
     /// Do only share K of N of the work, such as 2/8
     #[arg(long, value_name = "K/N", default_value_t = Shard::WHOLE, hide_default_value = true)]
     pub shard: Shard,
+}
+
+#[derive(Args)]
+pub struct StoreFlag {
+    /// Take proven values from this SQLite file, and add new ones to it
+    #[arg(long, value_name = "FILE")]
+    store: Option<PathBuf>,
 
     #[arg(skip)]
     ledger: OnceLock<Ledger>,
 }
 
-impl ResearchFlags {
+impl StoreFlag {
     /// Opens the store, if there is one. Returns whether the command may go on.
     pub fn open(&self, output: &mut Output) -> bool {
         let Some(path) = &self.store else { return true };

@@ -4,7 +4,7 @@ use super::flags::Limits;
 use super::input::Entry;
 use super::language;
 use super::output::Output;
-use super::research::ResearchFlags;
+use super::research::StoreFlag;
 use super::stopping::{cancel_on_signal, complain_stopped};
 use crate::api::question::Question;
 use crate::api::{Answer, Api, ApiError, ErrorKind, Request};
@@ -20,7 +20,7 @@ pub static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 pub struct Session<'a> {
     api: Api,
     time: Option<Duration>,
-    research: Option<&'a ResearchFlags>,
+    store: Option<&'a StoreFlag>,
     budget: Budget,
     /// A signal throws it.
     pub cancel: Cancel,
@@ -32,9 +32,9 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     /// `None` if the store cannot be opened.
-    pub fn new(limits: &Limits, research: Option<&'a ResearchFlags>, output: &mut Output) -> Option<Self> {
-        let engine = match research {
-            Some(research) => research.open(output).then(|| research.ledger().beneath(limits.engine()))?,
+    pub fn new(limits: &Limits, store: Option<&'a StoreFlag>, output: &mut Output) -> Option<Self> {
+        let engine = match store {
+            Some(store) => store.open(output).then(|| store.ledger().beneath(limits.engine()))?,
             None => limits.engine(),
         };
         let cancel = cancel_on_signal();
@@ -43,7 +43,7 @@ impl<'a> Session<'a> {
         Some(Self {
             api: Api::new(engine),
             time: limits.time,
-            research,
+            store,
             budget,
             cancel,
             is_punctual: false,
@@ -83,7 +83,7 @@ impl<'a> Session<'a> {
                 Err(error) => Err(error.clone()),
             };
             let is_sound = !answer.as_ref().is_err_and(|error| error.kind() == ErrorKind::Contradiction);
-            let is_stored = self.research.is_none_or(|research| research.commit(output));
+            let is_stored = self.store.is_none_or(|store| store.commit(output));
             print(self.done, answer, output)?;
             if !is_sound || !is_stored {
                 return Ok(false);

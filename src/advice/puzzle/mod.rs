@@ -57,17 +57,16 @@ impl Puzzle {
         let (position, to_win) = (game.position().to_coins(), 1 - game.standing().lead());
         let offer = Gift::on(&position);
         // A capture that keeps every choice is no puzzle.
-        if offer.coins.len() != offer.decline.unwrap_or(0)
-            || !engine.proof(&position).reaches(to_win, budget)?
-        {
+        if offer.coins.len() != offer.decline.unwrap_or(0) || !engine.reaches(&position, to_win, budget)? {
             return Ok(None);
         }
         let (moves, mut winning) = (position.moves(), Vec::new());
         for &cut in &moves {
-            budget.check()?;
-            winning.extend(
-                crate::advice::gift::move_reaches(engine, &position, cut, to_win, budget)?.then_some(cut),
-            );
+            let wins = match position.after(cut).expect("a legal move") {
+                (after, 0) => !engine.reaches(&after, 1 - to_win, budget)?,
+                (after, captures) => engine.reaches(&after, to_win - captures as i32, budget)?,
+            };
+            winning.extend(wins.then_some(cut));
         }
         let tempting = tempting_moves(&position, &offer);
         let tempting_wins = tempting.iter().filter(|cut| winning.contains(cut)).count();
@@ -108,7 +107,12 @@ impl Puzzles {
     pub fn of(game: &Game, engine: &Engine, budget: &Budget) -> Self {
         let (mut then, mut played, mut puzzles) = (game.clone(), None, Vec::new());
         let stopped = loop {
-            let Ok(puzzle) = budget.check().and_then(|()| Puzzle::of(&then, engine, budget)) else {
+            // What an earlier search has kept needs no budget.
+            let may_go_on = budget.check().or_else(|stopped| match stopped {
+                Stopped::Time | Stopped::Nodes if engine.has_known() => Ok(()),
+                _ => Err(stopped),
+            });
+            let Ok(puzzle) = may_go_on.and_then(|()| Puzzle::of(&then, engine, budget)) else {
                 break Some(shortfall::of(budget));
             };
             let occasion = Some(Occasion { number: then.history().len() + 1, played });

@@ -7,11 +7,9 @@ use crate::advice::Assumed;
 use crate::advice::margin::Stakes;
 use crate::coins::Move;
 use crate::engine::{Engine, for_mover};
-use crate::estimate::{Aim, proof_reach};
 use crate::game::Game;
 use crate::score::{Bounds, Outcome, Solution};
 use crate::search::{Budget, Stopped};
-use std::time::Duration;
 
 /// An estimate takes a glance even when its budget is spent. In a game of up to this many moves that is little
 /// enough to give every move one.
@@ -19,9 +17,6 @@ const MOVES_ALWAYS_ESTIMATED: usize = 120;
 const NODES_A_SECOND: f64 = 1e6;
 /// What an estimate gets where only the memory limits a review.
 const UNLIMITED_NODES: u64 = 1_000_000;
-/// What a proof gets to be found again in the table.
-const RECALL_NODES: u64 = 1_000;
-const RECALL_TIME: Duration = Duration::from_millis(2);
 
 /// What is known of a position, for its player to move.
 #[derive(Clone, Copy)]
@@ -67,20 +62,13 @@ impl Finding {
         if self.outcome().is_some() {
             return;
         }
-        let nodes = budget.nodes_left(NODES_A_SECOND).map_or(UNLIMITED_NODES, |nodes| nodes as u64);
-        let budget = &if is_limited(budget) { budget.clone() } else { budget.with_nodes(nodes) };
-        let (position, lead) = (then.position().to_coins(), self.stakes.lead());
+        let budget = &if is_limited(budget) { budget.clone() } else { budget.with_nodes(UNLIMITED_NODES) };
+        let position = then.position().to_coins();
         let mut proof = engine.proof(&position);
-        let share = if proof.complexity() <= proof_reach(nodes / 2) { 0.5 } else { 0.02 };
-        if proof.decide(lead, &budget.with_share(share)).is_err()
-            && let Some(best) =
-                engine.opinions(&proof, Aim { lead, breadth: 1, eagerness: 0 }, budget).first()
+        if let Err(opinions) = engine.weigh(&mut proof, self.stakes.lead(), 1, budget)
+            && let Some(best) = opinions.first()
         {
             self.estimate = best.first_move(&proof).map(|cut| (cut, best.chance));
-            // Where the tree is sure, the proof is in the table.
-            if best.outcome.is_some() {
-                let _ = proof.decide(lead, &budget.overtime(RECALL_NODES, RECALL_TIME));
-            }
         }
         self.learn(proof.solution());
     }
@@ -109,6 +97,26 @@ impl<'a> Findings<'a> {
             plies.push(Finding::unknown(stakes));
         }
         Self { game, engine, plies }
+    }
+
+    /// Starts from what earlier reviews have kept.
+    pub fn recall(&mut self) {
+        self.backwards(|finding, then, _, engine| {
+            if let Some(Solution { bounds, best }) = engine.recall(&then.position().to_coins()) {
+                // A lower bound without its move could not say what was better.
+                let lower = if best.is_some() { bounds.lower } else { finding.bounds.lower };
+                finding.learn(Solution { bounds: Bounds { lower, ..bounds }, best });
+            }
+            engine.has_known()
+        });
+    }
+
+    /// Keeps what is proven for a later review.
+    pub fn keep(&mut self) {
+        self.backwards(|&mut Finding { bounds, best, .. }, then, _, engine| {
+            engine.keep(&then.position().to_coins(), Solution { bounds, best });
+            engine.has_known()
+        });
     }
 
     /// Proves margins, as far back as the budget goes.

@@ -49,7 +49,9 @@ impl Review {
     /// and then with estimates. With an assumed score there are margins alone.
     pub fn assuming(game: &Game, assumed: Assumed, engine: &Engine, budget: &Budget) -> Self {
         let mut findings = Findings::new(game, assumed, engine);
+        findings.recall();
         let suspicions = search(&mut findings, assumed, &budget.with_share(SHARE_FOR_SEARCHES));
+        findings.keep();
         let mut moves = moves::of(&findings);
         mark(&mut moves, &findings, &suspicions, budget);
         let first_of = |holds: fn(Worth) -> bool| {

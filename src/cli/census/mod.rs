@@ -157,12 +157,12 @@ impl Census {
         if (self.summary || self.smallest) && self.research.shard.count() > 1 {
             output.warn("the counts and the smallest components are those of this shard alone");
         }
-        if !self.research.open(output) {
+        if !self.research.store.open(output) {
             return Ok(());
         }
         let budget = Budget::unlimited().with_cancel(&cancel_on_signal());
         let budget = self.limits.time.map_or(budget.clone(), |time| budget.with_time(time));
-        let (ledger, progress) = (self.research.ledger(), Progress::new(&budget));
+        let (ledger, progress) = (self.research.store.ledger(), Progress::new(&budget));
         let mut report = Report::start(self, output)?;
         let (mut written, mut is_stored, mut next_commit) = (Ok(()), true, Instant::now() + COMMIT_TIME);
         let (is_listed, shares_screen) = (!self.summary && !self.smallest, io::stdout().is_terminal());
@@ -175,7 +175,7 @@ impl Census {
             let start = Instant::now();
             if start >= next_commit {
                 progress.clear();
-                is_stored = self.research.commit(output);
+                is_stored = self.research.store.commit(output);
                 next_commit = Instant::now() + COMMIT_TIME.max(2 * start.elapsed());
             }
             progress.working_on(1);
@@ -194,7 +194,7 @@ impl Census {
             visit,
         );
         drop(progress);
-        if !is_stored || !self.research.commit(output) {
+        if !is_stored || !self.research.store.commit(output) {
             return written;
         }
         written.and_then(|()| report.finish(finished.err(), output))?;

@@ -92,7 +92,7 @@ impl Family {
             Err(fault) => return output.fault(fault, self.json.json),
         };
         let (range, table) = (self.range(&members), Layout { to: self.to, only });
-        if !self.research.open(output) {
+        if !self.research.store.open(output) {
             return Ok(());
         }
         let has_table = !self.json.json && !self.pattern;
@@ -130,7 +130,7 @@ impl Family {
     ) -> io::Result<Vec<Row>> {
         let budget = Budget::unlimited().with_cancel(&cancel_on_signal());
         let (engine, progress) =
-            (self.research.ledger().beneath(self.limits.engine()), Progress::new(&budget));
+            (self.research.store.ledger().beneath(self.limits.engine()), Progress::new(&budget));
         let is_sequence = self.to == Target::BFile && self.research.shard == Shard::WHOLE;
         let mut rows = Vec::new();
         for (n, _) in range.zip(0..).filter(|&(_, index)| self.research.shard.has(index)) {
@@ -145,7 +145,7 @@ impl Family {
             progress.working_on(1);
             let row = self.row(n, &position, table, &engine, &budget);
             progress.clear();
-            let is_stored = self.research.commit(output);
+            let is_stored = self.research.store.commit(output);
             if !self.pattern {
                 output.print(&if self.json.json { json_line(&row) } else { table.row(&row) })?;
             }

@@ -8,6 +8,7 @@ use super::colour::painted;
 use super::games::GameFlags;
 use super::language::{self, say};
 use super::output::{Output, json_line};
+use super::research::StoreFlag;
 use super::words::{self, paragraph};
 use crate::advice::{Digest, Players, Summary};
 use crate::api::Answer;
@@ -25,7 +26,7 @@ use std::io;
 #[command(mut_arg("time", |time| time.default_value("5s").help("The most time for each game, such as 100ms, 5s or 2m")))]
 #[command(after_help = "Examples:
   kamertje review positions/game-3x3.txt
-  kamertje review game.txt --time 1m --json
+  kamertje review game.txt --time 1m --store reviews.db
   kamertje review little-golem.txt more/*.txt --player Anna")]
 pub struct Review {
     /// Sum up for this player [default: who played most of the games]
@@ -41,6 +42,9 @@ pub struct Review {
     moves: bool,
 
     #[command(flatten)]
+    store: StoreFlag,
+
+    #[command(flatten)]
     games: GameFlags,
 }
 
@@ -54,8 +58,12 @@ struct Reviews<'a> {
 impl Review {
     pub fn run(&self, output: &mut Output) -> io::Result<()> {
         let mut reviews = Reviews { flags: self, titles: Vec::new(), digests: Vec::new() };
-        let unreviewed =
-            self.games.answer(&question::Review {}, |title, answer| reviews.show(title, &answer), output)?;
+        let unreviewed = self.games.answer(
+            &question::Review {},
+            &self.store,
+            |title, answer| reviews.show(title, &answer),
+            output,
+        )?;
         let (json, count) = (self.games.is_json(), reviews.digests.len());
         if count == 0 || !self.summary && (json || count == 1 && self.player.is_none()) {
             return Ok(());

@@ -43,7 +43,7 @@ impl Check {
                 *held = row;
             }
         });
-        let Some(()) = reported(read, output) else { return Ok(()) };
+        let Some(_) = reported(read, output) else { return Ok(()) };
         let (engine, budget) = (self.limits.engine(), Budget::unlimited().with_cancel(&cancel_on_signal()));
         let (mut confirmed, mut wrong) = (0, 0);
         for row in &rows {

@@ -94,14 +94,16 @@ fn merge(target: &Path, sources: &[PathBuf], is_json: bool, output: &mut Output)
     output.print(&if is_json { json_line(&json!({ "added": added })) } else { text })
 }
 
-/// Reads a whole store.
-fn each_row(file: &Path, mut visit: impl FnMut(Row)) -> Result<(), StoreError> {
-    store::Store::open(file)?.rows().try_for_each(|row| row.map(&mut visit))
+/// Reads a whole store, and gives the version of its format.
+fn each_row(file: &Path, mut visit: impl FnMut(Row)) -> Result<u32, StoreError> {
+    let store = store::Store::open(file)?;
+    store.rows().try_for_each(|row| row.map(&mut visit))?;
+    store.version()
 }
 
 /// A row's value as the other commands give it in JSON.
 fn json_value(table: Quantity, value: i32) -> serde_json::Value {
-    if table == Quantity::Margin { value.into() } else { table.shown(value).into() }
+    if table == Quantity::Nimstring { table.shown(value).into() } else { value.into() }
 }
 
 fn show(file: &Path, is_json: bool, output: &mut Output) -> io::Result<()> {
@@ -111,10 +113,9 @@ fn show(file: &Path, is_json: bool, output: &mut Output) -> io::Result<()> {
         let (rows, fewest, most) = groups.entry((row.table, row.value)).or_insert((0, row.coins, row.coins));
         (*rows, *fewest, *most) = (*rows + 1, row.coins.min(*fewest), row.coins.max(*most));
     });
-    let Some(()) = reported(read, output) else { return Ok(()) };
-    let (mut text, mut object) =
-        (format!("format {}\n", store::Store::VERSION), json!({ "format": store::Store::VERSION }));
-    for &table in Quantity::ALL {
+    let Some(format) = reported(read, output) else { return Ok(()) };
+    let (mut text, mut object) = (format!("format {format}\n"), json!({ "format": format }));
+    for &table in Quantity::ALL.iter().filter(|table| format > 1 || !table.is_bound()) {
         let own = || groups.iter().filter(|(key, _)| key.0 == table).map(|(key, &group)| (key.1, group));
         let rows: usize = own().map(|(_, group)| group.0).sum();
         text += &format!("\n{}: {}\n", table.name(), count(rows, "row", "rows"));
@@ -143,15 +144,16 @@ fn export(file: &Path, to: TableFormat, is_json: bool, output: &mut Output) -> i
         output.print(&if is_json {
             let mut object = json!({ "position": position, "coins": coins, "strings": strings });
             object[table.name()] = json_value(table, value);
-            if table == Quantity::Margin {
+            if matches!(table, Quantity::Margin | Quantity::AtLeast) {
                 object["best"] = best.into();
             }
             json_line(&object)
         } else if to == TableFormat::Csv {
-            let [nimber, margin] = if table == Quantity::Margin {
-                [String::new(), value.to_string()]
-            } else {
-                [table.shown(value), String::new()]
+            let [nimber, margin] = match table {
+                Quantity::Nimstring => [table.shown(value), String::new()],
+                Quantity::AtLeast => [String::new(), format!("at least {value}")],
+                Quantity::AtMost => [String::new(), format!("at most {value}")],
+                _ => [String::new(), value.to_string()],
             };
             csv_line(&[
                 &position,

@@ -217,8 +217,8 @@ impl Writer<'_> {
         let kind = match (self.tree.positions.quantity, finding.wins) {
             (Quantity::Margin, true) => "at-least",
             (Quantity::Margin, false) => "at-most",
-            (Quantity::Nimstring, true) => "is-not",
-            (Quantity::Nimstring, false) => "is",
+            (_, true) => "is-not",
+            (_, false) => "is",
         };
         let strings = self.tree.positions.strings(position).clone();
         let cut = finding.string.map(|string| format!(" {string}")).unwrap_or_default();

@@ -47,8 +47,8 @@ impl Knowledge {
         match (self.quantity, known.lower) {
             (Quantity::Nimstring, Some(nimber)) => Some(nimber != asked),
             (Quantity::Nimstring, None) => known.other_nimbers.contains(&asked).then_some(true),
-            (Quantity::Margin, Some(lower)) if lower >= asked => Some(true),
-            (Quantity::Margin, _) => known.upper.filter(|&upper| upper < asked).map(|_| false),
+            (_, Some(lower)) if lower >= asked => Some(true),
+            _ => known.upper.filter(|&upper| upper < asked).map(|_| false),
         }
     }
 
@@ -57,8 +57,8 @@ impl Knowledge {
         let (wins, known) = (self.answer(question)?, self.known.get(&question.position)?);
         let bound = match self.quantity {
             Quantity::Nimstring => question.asked,
-            Quantity::Margin if wins => known.lower?,
-            Quantity::Margin => known.upper?,
+            _ if wins => known.lower?,
+            _ => known.upper?,
         };
         Some(Finding { wins, bound, string: None })
     }
@@ -129,7 +129,7 @@ impl Knowledge {
                 let needs = || Verdict::Needs(self.towards_margin(left, 1 - question.asked));
                 self.margin_of_leaving(left).reaches(question.asked).map_or_else(needs, verdict)
             }
-            (Branch::Cut(_, left), Quantity::Nimstring) => match left.parts.split_last() {
+            (Branch::Cut(_, left), _) => match left.parts.split_last() {
                 None => verdict(question.asked == 0),
                 // The smaller components are valued in full, and folded into the heap.
                 Some((largest, others)) => self.nimber(others).map_or_else(Verdict::Needs, |others| {

@@ -24,7 +24,7 @@ pub enum Cause {
     #[error("this is no store of kamertje; it was left as it is")]
     Foreign,
     /// The store has this version of the format, which a later release wrote.
-    #[error("this store has format {0}, and this kamertje knows only format {known}; it was left as it is", known = Store::VERSION)]
+    #[error("this store has format {0}, and this kamertje knows none after {known}; it was left as it is", known = Store::VERSION)]
     Newer(u32),
     /// The file or one of its rows is not as it was written.
     #[error("this store is damaged ({}); it was left as it is", printable(.0))]

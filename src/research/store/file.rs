@@ -13,6 +13,9 @@ use std::time::Duration;
 /// `Kmtj`, in the header of every store.
 const APPLICATION_ID: u32 = 0x4B6D_746A;
 const SCHEMA: &str = include_str!("schema.sql");
+/// A store has the first format until it is given a bound, and so stays open to the releases that know no other.
+const FIRST_VERSION: u32 = 1;
+const BOUNDS_SCHEMA: &str = include_str!("bounds.sql");
 /// SQLite's way to files that takes no locks.
 const NO_LOCKS: &str = if cfg!(windows) { "win32-none" } else { "unix-none" };
 const WRITING: OpenFlags = OpenFlags::SQLITE_OPEN_READ_WRITE.union(OpenFlags::SQLITE_OPEN_NO_MUTEX);
@@ -146,7 +149,7 @@ fn identity(connection: &Connection) -> rusqlite::Result<[u32; 2]> {
 
 fn check_identity(identity: [u32; 2]) -> Result<(), Cause> {
     match identity {
-        [APPLICATION_ID, Store::VERSION] => Ok(()),
+        [APPLICATION_ID, FIRST_VERSION..=Store::VERSION] => Ok(()),
         [APPLICATION_ID, 0] => Err(Cause::Damaged("it has no version".into())),
         [APPLICATION_ID, version] => Err(Cause::Newer(version)),
         _ => Err(Cause::Foreign),
@@ -159,15 +162,34 @@ fn create(connection: &mut Connection) -> rusqlite::Result<()> {
     if transaction.query_row("SELECT count(*) = 0 FROM sqlite_schema", [], |row| row.get(0))? {
         transaction.execute_batch(SCHEMA)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", Store::VERSION)?;
+        transaction.pragma_update(None, "user_version", FIRST_VERSION)?;
     }
     transaction.commit()
+}
+
+/// Another process may change it at any time.
+pub fn version(connection: &Connection) -> rusqlite::Result<u32> {
+    connection.prepare_cached("PRAGMA user_version")?.query_row([], |row| row.get(0))
+}
+
+pub fn has_bounds(connection: &Connection) -> rusqlite::Result<bool> {
+    Ok(version(connection)? > FIRST_VERSION)
+}
+
+/// Brings a store to the format that has bounds, in the caller's transaction.
+pub fn add_bounds(connection: &Connection) -> rusqlite::Result<()> {
+    if !has_bounds(connection)? {
+        connection.execute_batch(BOUNDS_SCHEMA)?;
+        connection.pragma_update(None, "user_version", Store::VERSION)?;
+    }
+    Ok(())
 }
 
 fn check_structure(connection: &Connection) -> Result<(), Failure> {
     let mut definition =
         connection.prepare("SELECT coalesce(max(sql), '') FROM sqlite_schema WHERE name = ?")?;
-    for (table, expected) in Quantity::ALL.iter().zip(SCHEMA.split(';')) {
+    let schema = [SCHEMA, if has_bounds(connection)? { BOUNDS_SCHEMA } else { "" }].concat();
+    for (table, expected) in Quantity::ALL.iter().zip(schema.trim_end().split_terminator(';')) {
         let found: String = definition.query_row([table.name()], |row| row.get(0))?;
         if found.split_whitespace().ne(expected.split_whitespace()) {
             return Err(Cause::Damaged(format!("the table {} is missing or altered", table.name())).into());

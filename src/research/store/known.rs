@@ -5,6 +5,7 @@ use super::{Quantity, Row, Store, StoreError};
 use crate::coins::{Coins, Move, Strand};
 use crate::nim::Nimber;
 use crate::research::Form;
+use crate::score::{Bounds, Solution};
 use crate::search::Known;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -25,6 +26,11 @@ struct Notes {
 fn name(form: &Form, string: Strand) -> String {
     let [a, b] = form.renumbered(string.ends);
     format!("{a}-{b}")
+}
+
+fn best_of(row: &Row, position: &Coins, form: &Form) -> Option<Move> {
+    let best = row.best.as_ref()?;
+    position.strings().find(|&string| name(form, string) == *best).map(|string| string.cut)
 }
 
 impl Stored {
@@ -76,8 +82,34 @@ impl Known for Stored {
     fn margin(&self, position: &Coins) -> Option<(i32, Option<Move>)> {
         let form = Form::of(position)?;
         let row = self.row(Quantity::Margin, &form)?;
-        let best = row.best.and_then(|best| position.strings().find(|&string| name(&form, string) == best));
-        Some((row.value, best.map(|string| string.cut)))
+        Some((row.value, best_of(&row, position, &form)))
+    }
+
+    fn bounds(&self, position: &Coins) -> Option<Solution> {
+        let form = Form::of(position)?;
+        let rows =
+            [Quantity::AtLeast, Quantity::AtMost, Quantity::Margin].map(|table| self.row(table, &form));
+        let tighten = |known: Solution, row: &Row| {
+            let [lower, upper] = row.range();
+            let own = (lower >= known.bounds.lower).then(|| best_of(row, position, &form)).flatten();
+            let best = own.or(known.best.filter(|_| lower <= known.bounds.lower));
+            Solution { bounds: known.bounds.and(Bounds { lower, upper }), best }
+        };
+        let any = Solution { bounds: Bounds::any(position.coin_count() as i32), best: None };
+        rows.iter().any(Option::is_some).then(|| rows.iter().flatten().fold(any, tighten))
+    }
+
+    fn note_bounds(&self, position: &Coins, Bounds { lower, upper }: Bounds, best: Option<Move>) {
+        let coins = position.coin_count() as i32;
+        if lower == upper {
+            return self.note_margin(position, lower, best);
+        }
+        if lower > -coins {
+            self.note(Quantity::AtLeast, position, lower, best);
+        }
+        if upper < coins {
+            self.note(Quantity::AtMost, position, upper, None);
+        }
     }
 
     fn note_nimber(&self, component: &Coins, nimber: Nimber) {
@@ -107,5 +139,9 @@ impl Known for Withheld {
 
     fn note_margin(&self, position: &Coins, margin: i32, best: Option<Move>) {
         self.0.note_margin(position, margin, best);
+    }
+
+    fn note_bounds(&self, position: &Coins, bounds: Bounds, best: Option<Move>) {
+        self.0.note_bounds(position, bounds, best);
     }
 }

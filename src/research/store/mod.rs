@@ -38,8 +38,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// The version of the format.
-    pub const VERSION: u32 = 1;
+    /// The latest version of the format.
+    pub const VERSION: u32 = 2;
 
     /// Opens a store, and reads all of it to make sure that it is sound.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, StoreError> {
@@ -79,6 +79,11 @@ impl Store {
     /// write to it: a [`Ledger`] only compares its results with it, and a merge into it is refused.
     pub fn is_of_proof(&self) -> bool {
         self.is_of_proof
+    }
+
+    /// The version of the format that this store has now.
+    pub fn version(&self) -> Result<u32, StoreError> {
+        self.with(|connection| Ok(file::version(connection)?))
     }
 
     fn with<T>(&self, work: impl FnOnce(&mut Connection) -> Result<T, Failure>) -> Result<T, StoreError> {

@@ -3,7 +3,7 @@
 //! All but the last few wait in a temporary table, which SQLite keeps and sorts on disk. So they take little memory
 //! and no lock, and a commit passes through the store once, in its order.
 
-use super::{Quantity, Row, Store, StoreError};
+use super::{Quantity, Row, Store, StoreError, file};
 
 /// The most rows in memory.
 const HELD: usize = 4096;
@@ -12,6 +12,7 @@ const HELD: usize = 4096;
 pub struct Pending {
     held: Vec<Row>,
     spilled: usize,
+    has_bounds: bool,
 }
 
 impl Pending {
@@ -20,6 +21,7 @@ impl Pending {
     }
 
     pub fn push(&mut self, row: Row, store: &Store) -> Result<(), StoreError> {
+        self.has_bounds |= row.table.is_bound();
         self.held.push(row);
         if self.held.len().is_multiple_of(HELD) { self.spill(store) } else { Ok(()) }
     }
@@ -28,12 +30,12 @@ impl Pending {
         store.with(|connection| {
             let transaction = connection.transaction()?;
             transaction.execute_batch(
-                "CREATE TEMP TABLE IF NOT EXISTS pending (is_margin, position, coins, strings, value, best)",
+                "CREATE TEMP TABLE IF NOT EXISTS pending (quantity, position, coins, strings, value, best)",
             )?;
             let mut insert =
                 transaction.prepare_cached("INSERT INTO temp.pending VALUES (?, ?, ?, ?, ?, ?)")?;
             for Row { table, position, coins, strings, value, best } in &self.held {
-                insert.execute((*table == Quantity::Margin, position, coins, strings, value, best))?;
+                insert.execute((*table as u8, position, coins, strings, value, best))?;
             }
             drop(insert);
             Ok(transaction.commit()?)
@@ -49,11 +51,16 @@ impl Pending {
         }
         self.spill(store)?;
         store.write(|connection| {
+            // No table can be added while rows are being read.
+            if self.has_bounds {
+                file::add_bounds(connection)?;
+            }
             let mut select = connection.prepare_cached("SELECT * FROM temp.pending ORDER BY position")?;
             let mut found = select.query([])?;
             while let Some(found) = found.next()? {
-                let (is_margin, position, coins, strings, value, best) = found.try_into()?;
-                let table = if is_margin { Quantity::Margin } else { Quantity::Nimstring };
+                let (quantity, position, coins, strings, value, best): (u8, _, _, _, _, _) =
+                    found.try_into()?;
+                let table = Quantity::ALL[usize::from(quantity)];
                 Row { table, position, coins, strings, value, best }.insert(connection, None)?;
             }
             Ok(connection.execute_batch("DELETE FROM temp.pending")?)

@@ -28,15 +28,17 @@ impl Row {
         if [position.coin_count(), position.string_count()] != [self.coins as usize, self.strings as usize] {
             return wrong("its coins or strings are miscounted");
         }
-        let margin = |position: &Coins| {
-            let exact = engine.solve(position, budget).bounds.exact();
-            exact.ok_or_else(|| budget.check().err().unwrap_or(Stopped::Memory))
-        };
+        let reaches = |position: &Coins, target| engine.proof(position).reaches(target, budget);
         let found = match self.table {
-            Quantity::Margin => margin(&position)?,
+            Quantity::AtLeast if reaches(&position, self.value)? => self.value,
+            Quantity::AtMost if !reaches(&position, self.value.saturating_add(1))? => self.value,
+            Quantity::AtLeast | Quantity::AtMost => {
+                return wrong(&format!("the margin is not within {}", self.table.shown(self.value)));
+            }
+            Quantity::Margin => engine.proof(&position).close(1, budget)?,
             Quantity::Nimstring => match engine.value(&position, budget)? {
-                Value::Nimber(nimber) => nimber.0 as i32,
                 Value::Loony => return wrong("it is loony"),
+                Value::Nimber(nimber) => nimber.0 as i32,
             },
         };
         if found != self.value {
@@ -45,12 +47,12 @@ impl Row {
         }
         let Some(best) = &self.best else { return Ok(Recheck::Confirmed) };
         let cut = position.moves().into_iter().find(|cut| cut.to_string() == *best);
-        let reached = match cut.and_then(|cut| position.after(cut)) {
+        let is_reached = match cut.and_then(|cut| position.after(cut)) {
             None => return wrong(&format!("it has no string {best}")),
-            Some((after, 0)) => -margin(&after)?,
-            Some((after, captures)) => captures as i32 + margin(&after)?,
+            Some((after, 0)) => !reaches(&after, 1 - found)?,
+            Some((after, captures)) => reaches(&after, found - captures as i32)?,
         };
-        if reached == found { Ok(Recheck::Confirmed) } else { wrong(&format!("{best} is not a best move")) }
+        if is_reached { Ok(Recheck::Confirmed) } else { wrong(&format!("{best} is not a best move")) }
     }
 
     fn parsed(&self) -> Option<Coins> {

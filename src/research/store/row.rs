@@ -1,6 +1,7 @@
 //! One proven fact, and how the tables hold it.
 
 use super::error::{Cause, Failure};
+use super::file;
 use crate::coins::Coins;
 use crate::research::Form;
 use rusqlite::{Connection, OptionalExtension};
@@ -15,6 +16,10 @@ pub enum Quantity {
     Nimstring,
     /// The margins of whole positions.
     Margin,
+    /// Lower bounds on margins, which reviews prove where the margin itself is too dear.
+    AtLeast,
+    /// Upper bounds.
+    AtMost,
 }
 
 /// One statement for each table.
@@ -27,41 +32,63 @@ macro_rules! sql {
             Quantity::Margin => {
                 concat!("SELECT position, coins, strings, margin, best, checksum FROM margin ", $rest)
             }
+            Quantity::AtLeast => concat!("SELECT * FROM margin_at_least ", $rest),
+            Quantity::AtMost => concat!("SELECT * FROM margin_at_most ", $rest),
         }
     };
 }
 
 impl Quantity {
     /// Every table.
-    pub const ALL: &'static [Self] = &[Self::Nimstring, Self::Margin];
+    pub const ALL: &'static [Self] = &[Self::Nimstring, Self::Margin, Self::AtLeast, Self::AtMost];
+
+    /// Whether it is a bound. A store gets the tables for those with the first such row.
+    pub fn is_bound(self) -> bool {
+        matches!(self, Self::AtLeast | Self::AtMost)
+    }
 
     /// Its name in SQL.
     pub fn name(self) -> &'static str {
         match self {
             Self::Nimstring => "nimstring",
             Self::Margin => "margin",
+            Self::AtLeast => "margin_at_least",
+            Self::AtMost => "margin_at_most",
         }
     }
 
     pub(in crate::research) fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|quantity| quantity.name() == name)
+        Self::ALL.iter().copied().find(|quantity| quantity.name() == name && !quantity.is_bound())
     }
 
-    /// A row's value as people write it: `*3` or `-3`.
+    /// A row's value as people write it: `*3`, `-3`, or `+1..` for a lower bound.
     pub fn shown(self, value: i32) -> String {
+        let margin = crate::advice::Margin::from(crate::score::Bounds::exactly(value));
         match self {
             Self::Nimstring => format!("*{value}"),
-            Self::Margin => crate::advice::Margin::from(crate::score::Bounds::exactly(value)).to_string(),
+            Self::Margin => margin.to_string(),
+            Self::AtLeast => format!("{margin}.."),
+            Self::AtMost => format!("..{margin}"),
         }
     }
 
+    fn is_in(self, connection: &Connection) -> rusqlite::Result<bool> {
+        if self.is_bound() { file::has_bounds(connection) } else { Ok(true) }
+    }
+
     pub(super) fn get(self, connection: &Connection, position: &str) -> Result<Option<Row>, Failure> {
+        if !self.is_in(connection)? {
+            return Ok(None);
+        }
         let mut select = connection.prepare_cached(sql!(self, select "WHERE position = ?"))?;
         select.query_row([position], |found| Ok(self.read(found))).optional()?.transpose()
     }
 
     /// The next rows after the position `after`, in order. Reading by pages lets other processes write in between.
     pub(super) fn page(self, connection: &Connection, after: &str) -> Result<Vec<Row>, Failure> {
+        if !self.is_in(connection)? {
+            return Ok(Vec::new());
+        }
         let mut select = connection
             .prepare_cached(sql!(self, select "WHERE position > ? ORDER BY position LIMIT 4096"))?;
         let rows: Vec<Row> =
@@ -103,9 +130,9 @@ pub struct Row {
     pub coins: u32,
     /// How many strings it has.
     pub strings: u32,
-    /// Its nimber or its margin.
+    /// Its nimber, its margin or the bound on that.
     pub value: i32,
-    /// A move that reaches the margin, in the numbers of the form, if one is known.
+    /// A move that reaches the margin or the lower bound, in the numbers of the form, if one is known.
     pub best: Option<String>,
 }
 
@@ -123,39 +150,64 @@ impl Row {
         xxhash_rust::xxh3::xxh3_64(&text) as u32
     }
 
-    /// Adds the row, and tells whether its position is new. Of two best moves the one that sorts first stays,
-    /// so that the order of a merge does not matter.
+    /// Adds the row, and tells whether its position is new. The tighter of two bounds stays, and of two best moves
+    /// the one that sorts first, so that the order of a merge does not matter.
     pub(super) fn insert(&self, connection: &Connection, from: Option<&Path>) -> Result<bool, Failure> {
         let Self { table, position, coins, strings, value, best } = self;
         let write = |sql| {
             connection.prepare_cached(sql)?.execute((position, coins, strings, value, best, self.checksum()))
         };
-        let added = write(match table {
-            Quantity::Nimstring => {
-                "INSERT INTO nimstring VALUES (?1, ?2, ?3, ?4, ?6) ON CONFLICT (position) DO NOTHING"
-            }
-            Quantity::Margin => {
-                "INSERT INTO margin VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (position) DO NOTHING"
-            }
-        })?;
-        let Some(old) = (if added == 0 { table.get(connection, position)? } else { None }) else {
-            return Ok(true);
-        };
-        self.agrees_with(&old, from)?;
-        if best.is_some() && (old.best.is_none() || *best < old.best) {
-            write("REPLACE INTO margin VALUES (?1, ?2, ?3, ?4, ?5, ?6)")?;
+        if *table == Quantity::Nimstring {
+            let added =
+                write("INSERT INTO nimstring VALUES (?1, ?2, ?3, ?4, ?6) ON CONFLICT (position) DO NOTHING")?;
+            let old = if added == 0 { table.get(connection, position)? } else { None };
+            return Ok(old.map_or(Ok(true), |old| self.agrees_with(&old, from).map(|()| false))?);
         }
-        Ok(false)
+        if table.is_bound() {
+            file::add_bounds(connection)?;
+        }
+        let mut own = None;
+        for other in [Quantity::Margin, Quantity::AtLeast, Quantity::AtMost] {
+            let old = other.get(connection, position)?;
+            old.iter().try_for_each(|old| self.agrees_with(old, from))?;
+            own = if other == *table { old } else { own };
+        }
+        if own.as_ref().is_none_or(|old| self.rank() > old.rank()) {
+            write(match table {
+                Quantity::AtLeast => "REPLACE INTO margin_at_least VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+                Quantity::AtMost => "REPLACE INTO margin_at_most VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+                _ => "REPLACE INTO margin VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+            })?;
+        }
+        Ok(own.is_none())
     }
 
-    /// `old` is the row that a store has for the same position.
+    /// Of two rows of one position and table, the higher stays.
+    fn rank(&self) -> impl Ord {
+        let tightness =
+            if self.table == Quantity::AtMost { -i64::from(self.value) } else { self.value.into() };
+        (tightness, self.best.as_ref().map(std::cmp::Reverse))
+    }
+
+    /// The least and the most that it allows its position to be worth.
+    pub(super) fn range(&self) -> [i32; 2] {
+        match self.table {
+            Quantity::AtLeast => [self.value, i32::MAX],
+            Quantity::AtMost => [i32::MIN, self.value],
+            _ => [self.value; 2],
+        }
+    }
+
+    /// `old` is a row that a store has for the same position.
     pub(super) fn agrees_with(&self, old: &Self, from: Option<&Path>) -> Result<(), Cause> {
-        if (old.value, old.coins, old.strings) == (self.value, self.coins, self.strings) {
+        let ([lower, upper], [old_lower, old_upper]) = (self.range(), old.range());
+        let is_possible = lower.max(old_lower) <= upper.min(old_upper);
+        if is_possible && (old.coins, old.strings) == (self.coins, self.strings) {
             return Ok(());
         }
-        let [stored, offered] = [old, self].map(|row| match old.value == self.value {
+        let [stored, offered] = [old, self].map(|row| match is_possible {
             true => format!("{} coins and {} strings", row.coins, row.strings),
-            false => self.table.shown(row.value),
+            false => row.table.shown(row.value),
         });
         Err(Cause::Conflict { position: self.position.clone(), stored, offered, from: from.map(Into::into) })
     }

@@ -26,10 +26,10 @@ fn other_files_are_refused() {
     let (text, database, newer) = (File::new(), File::new(), File::filled_by("value 1x1"));
     std::fs::write(text.to_string(), "3x3\n").unwrap();
     database.sql("PRAGMA journal_mode = WAL; CREATE TABLE guests (name)");
-    newer.sql("PRAGMA user_version = 2");
+    newer.sql("PRAGMA user_version = 3");
     assert_refused_untouched(&text, "no store");
     assert_refused_untouched(&database, "no store");
-    assert_refused_untouched(&newer, "format 2");
+    assert_refused_untouched(&newer, "format 3");
     let missing = File::new();
     assert_eq!(run(&format!("store show {missing}")).status, 1);
     assert_eq!(missing.0.path().read_dir().unwrap().count(), 0);

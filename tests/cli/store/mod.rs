@@ -1,6 +1,7 @@
 //! Stores and shards. What goes wrong with a store is in `faults`.
 
 mod faults;
+mod reviews;
 
 use crate::{answer, run, run_on};
 use rusqlite::Connection;
@@ -38,7 +39,7 @@ impl File {
     fn claim(&self, table: &str, position: &str, [coins, strings, value]: [i32; 3], best: &str) {
         let checksum =
             xxhash_rust::xxh3::xxh3_64(format!("{position}|{coins}|{strings}|{value}|{best}").as_bytes());
-        let best = if table == "margin" { format!("'{best}', ") } else { String::new() };
+        let best = if table != "nimstring" { format!("'{best}', ") } else { String::new() };
         self.sql(&format!(
             "REPLACE INTO {table} VALUES ('{position}', {coins}, {strings}, {value}, {best}{})",
             checksum as u32
