@@ -265,14 +265,12 @@ impl Input {
         })
     }
 
-    fn at_ply(&self, mut record: Record) -> Entry {
+    fn at_ply(&self, record: Record) -> Entry {
         let Some(ply) = self.ply else { return Ok(record) };
         if !record.is_record {
             return Err(self.fault(message!("input-ply-needs-record", ply)));
         }
         let length = record.game.history().len();
-        record.game =
-            record.game.at_ply(ply).ok_or_else(|| self.fault(message!("input-ply-past-end", ply, length)))?;
-        Ok(record)
+        record.at_ply(ply).ok_or_else(|| self.fault(message!("input-ply-past-end", ply, length)))
     }
 }

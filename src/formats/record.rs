@@ -86,6 +86,14 @@ impl Record {
         self.doubts.iter().filter(|doubt| !doubt.is("note-numbering"))
     }
 
+    /// The same after so many of its moves, if it has them. What it states of the end goes with the last move.
+    pub fn at_ply(&self, ply: usize) -> Option<Self> {
+        let is_whole = ply == self.game.history().len();
+        let (stated_score, stated_winner) =
+            (self.stated_score.filter(|_| is_whole), self.stated_winner.filter(|_| is_whole));
+        Some(Self { game: self.game.at_ply(ply)?, stated_score, stated_winner, ..self.clone() })
+    }
+
     /// Who won: by the boxes if the game is over and the score known, or else as the record states.
     pub(crate) fn winner(&self) -> Option<Player> {
         let is_counted = self.game.position().is_finished() && !self.assumed.score;

@@ -99,3 +99,10 @@ fn tikz_has_each_string_and_the_values_that_are_asked() {
     assert!(stopped.status == 3 && stopped.stdout.contains("{?}"));
     assert_eq!(run("convert 1x1 --to svg --values margin").status, 2);
 }
+
+#[test]
+fn a_game_that_was_given_up_keeps_its_winner_until_it_is_cut_short() {
+    let given_up = "2x2\n1. A a1-b1\n2. B a1-a2\nScore: 0-0\nWinner: B\n";
+    assert_eq!(run_on("convert - --to moves", given_up).stdout, given_up);
+    assert!(!run_on("convert - --to moves --ply 1", given_up).stdout.contains("Winner"));
+}

@@ -169,9 +169,10 @@ impl Match {
         let Some(directory) = &self.save else { return Ok(()) };
         let mut record = Record::from(report.game.clone());
         record.names = Some(report.names().map(String::from));
+        record.stated_winner = report.winner();
         let mut text = formats::write(&record, Format::Moves).expect("a move list holds any game").text;
-        if let Some((forfeit, winner)) = report.forfeit().zip(report.winner()) {
-            text += &format!("Winner: {winner}\n# {}\n", forfeit.words(language::chosen()));
+        if let Some(forfeit) = report.forfeit() {
+            text += &format!("# {}\n", forfeit.words(language::chosen()));
         }
         let path = directory.join(format!("{number:04}.txt"));
         fs::write(&path, text).map_err(|error| fault_at(&path, error))

@@ -154,5 +154,8 @@ fn write(record: &Record) -> Result<String, Refusal> {
     {
         text += &format!("Score: {a}-{b}\n");
     }
+    if let Some(winner) = record.stated_winner.filter(|_| !game.position().is_finished()) {
+        text += &format!("Winner: {winner}\n");
+    }
     Ok(text)
 }
