@@ -111,6 +111,12 @@ page-key-again = takes, and moves again
 
 page-nim-sum = Nim-sum
 page-nim-value = Nimstring value: { $value }
+page-show-owners = Show who is expected to get each box
+page-expected-score = Estimated final score, the first player's first
+page-visits = { $count ->
+    [one] 1 visit
+   *[other] { $count } visits
+}
 page-show-parts = On the board
 page-part = Part
 page-value = Value
@@ -158,7 +164,8 @@ page-level = { $level ->
 
 page-review = Review
 page-start-review = Review the game
-page-review-further = Review further back
+page-look-deeper = Look deeper
+page-stop-looking = Stop looking
 page-review-graph = Who is ahead after each move
 page-show-move = Show that move
 page-graph-key = Solid bars are proven. Striped ones are estimates.

@@ -70,6 +70,14 @@ advice-secures = Het is bewezen dat { $play } { outcome } veiligstelt.
 advice-final-score = Bij het beste spel { $result }.
 advice-shares = Bij het beste spel pak je { $yours } van de open kamertjes en je tegenstander { $theirs }; zonder de stand is er geen winnaar bewezen.
 advice-outcome = Het beste spel betekent { outcome } voor jou: { $range }.
+advice-moves-alike = Bijna alle lijnen die niets weggeven lijken hier even goed.
+advice-expects-chains = De zoektocht verwacht { $count ->
+    [0] geen lange keten.
+    [one] 1 lange keten.
+   *[other] { $count } lange ketens.
+}
+advice-expects-chains-within = De zoektocht verwacht { $least } tot { $most } lange ketens.
+advice-expects-control = Je kans op de controle wordt geschat op { $percent }%.
 advice-undecided = De uitslag is niet bewezen.
 advice-undecided-within = De uitslag is niet bewezen; { $range }.
 advice-chance = Je kans wordt geschat op { $percent }%{ $may_tie ->

@@ -111,6 +111,12 @@ page-key-again = neemt, en zet opnieuw
 
 page-nim-sum = Nimsom
 page-nim-value = Nimstringwaarde: { $value }
+page-show-owners = Toon wie naar verwachting elk kamertje krijgt
+page-expected-score = Geschatte eindstand, die van de eerste speler voorop
+page-visits = { $count ->
+    [one] 1 bezoek
+   *[other] { $count } bezoeken
+}
 page-show-parts = Op het bord
 page-part = Deel
 page-value = Waarde
@@ -161,7 +167,8 @@ page-level = { $level ->
 
 page-review = Nabespreking
 page-start-review = Partij nabespreken
-page-review-further = Verder terug nabespreken
+page-look-deeper = Dieper kijken
+page-stop-looking = Stop met kijken
 page-review-graph = Wie er na elke zet voor staat
 page-show-move = Toon die zet
 page-graph-key = Volle staven zijn bewezen. Gestreepte zijn schattingen.

@@ -59,6 +59,11 @@ class Candidate(NamedTuple):
     """An estimate, where the outcome is not proven."""
     line: list[Move]
     """The play that is expected after it."""
+    expected_margin: float | None
+    expected_score: tuple[float, float] | None
+    """An estimate of the final boxes of A and of B."""
+    visits: int
+    """How much search stands behind the estimates."""
 
 
 class Hint(NamedTuple):
@@ -132,6 +137,10 @@ class Analysis(NamedTuple):
     final_lead: int | None
     trap: Trap | None
     """What `hint` would try in the place of `best`, which loses least."""
+    candidates: list[Candidate]
+    """While the outcome is not proven: the most promising moves."""
+    owners: dict[int, tuple[str, float]]
+    """By the number of each open box: who is likelier to get it, and an estimate of that chance."""
 
     def __str__(self) -> str:
         value, (lower, upper) = "?" if self.nimstring is None else self.nimstring, self.bounds
@@ -167,12 +176,21 @@ def solution(position: Position, answer: list[Any]) -> Solution:
     return Solution(position, lower if lower == upper else None, best, (lower, upper), outcome, line, stopped)
 
 
-def hint(position: Position, answer: Json) -> Hint:
-    told = {key: answer[key] for key in ("basis", "outcome", "chance", "margin", "final_lead")}
-    candidates = [
-        Candidate(position._move(own["move"]), own["outcome"], own["chance"], list(map(position._move, own["line"])))
+def _candidates(position: Position, answer: Json) -> list[Candidate]:
+    return [
+        Candidate(
+            position._move(own["move"]),
+            line=list(map(position._move, own["line"])),
+            expected_score=own["expected_score"] and tuple(own["expected_score"]),
+            **{key: own[key] for key in ("outcome", "chance", "expected_margin", "visits")},
+        )
         for own in answer.get("candidates", [])
     ]
+
+
+def hint(position: Position, answer: Json) -> Hint:
+    told = {key: answer[key] for key in ("basis", "outcome", "chance", "margin", "final_lead")}
+    candidates = _candidates(position, answer)
     best, trap = optional_move(position, answer["best"]), _trap(position, answer)
     return Hint(position, best=best, bounds=_bounds(answer), trap=trap, candidates=candidates, **told)
 
@@ -195,5 +213,7 @@ def analysis(position: Position, answer: Json, language: str) -> Analysis:
         moves=[move_value(position, move) for move in answer["moves"]],
         advice=" ".join(said["text"][language] for said in (*answer["advice"], answer["trap"]) if said),
         trap=_trap(position, answer),
+        candidates=_candidates(position, answer),
+        owners={own["coin"]: (own["player"], own["chance"]) for own in answer["owners"]},
         **{key: answer[key] for key in ("margin", "outcome", "basis", "chance", "stopped", "final_lead")},
     )

@@ -2,6 +2,7 @@
 
 use super::facts::Facts;
 use super::margin::Stakes;
+use super::outlook::{Outlook, Ownership};
 use super::plan::Plan;
 use super::reason::Explanation;
 use super::tried::Attempt;
@@ -15,7 +16,7 @@ use crate::score::{Outcome, Solution};
 use crate::search::{Budget, Stopped};
 use serde::Serialize;
 
-/// A position, analysed as far as a budget goes. All but `chance` and what is marked unproven is exact.
+/// A position, analysed as far as a budget goes. All is exact but what is marked as an estimate or unproven.
 ///
 /// ```
 /// use kamertje::advice::{Analysis, Language};
@@ -66,6 +67,8 @@ pub struct Analysis {
     pub line: Vec<Move>,
     /// While the outcome is not proven: the most promising moves, the best first.
     pub candidates: Vec<Candidate>,
+    /// An estimate for each open box; empty if there was no time for it.
+    pub owners: Vec<Ownership>,
     /// What comes of the move that was given to [`Analysis::trying`].
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
@@ -77,9 +80,14 @@ pub struct Analysis {
 impl Analysis {
     /// Analyses a game. The advised move keeps whatever outcome is proven, however early the budget ends.
     pub fn of(game: &Game, assumed: Assumed, engine: &Engine, budget: &Budget) -> Self {
-        let (facts, standing) = (Facts::find(game, assumed, engine, budget), game.standing());
+        let (facts, standing) =
+            (Facts::find(game, assumed, engine, &budget.with_share(0.85)), game.standing());
         let (plan, outcome) = (Plan::of(&facts), facts.outcome());
         let explanation = Explanation::find(&facts, &plan, engine, budget);
+        let outlook = plan.first.and_then(|first| match explanation.line.is_empty() {
+            true => Outlook::find(&facts, first, budget),
+            false => Outlook::of_line(&facts, &explanation.line, engine, budget),
+        });
         let wins_control = facts
             .moves
             .iter()
@@ -111,12 +119,13 @@ impl Analysis {
                 .and_then(|own| facts.stakes.final_lead(own)),
             trap,
             chance: facts.chance(),
-            advice: verdict::advice(&facts, plan, &explanation, assumed, game.coin_names()),
+            advice: verdict::advice(&facts, plan, &explanation, outlook.as_ref(), assumed, game.coin_names()),
             chains: chains(&facts.position),
             components: facts.valuation.components,
             moves: facts.moves,
             line: explanation.line,
             candidates: facts.candidates,
+            owners: outlook.map(|outlook| outlook.owners).unwrap_or_default(),
             tried: None,
             stopped: facts.stopped.or_else(|| is_cut_short.then(|| shortfall::of(budget))),
         }

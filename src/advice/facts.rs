@@ -67,8 +67,13 @@ impl Facts {
         let mut valuation = Valuation::of(&position, detail, engine, &budget.with_share(0.25));
         let (mut proof, to_win) = (engine.proof(&position), 1 - stakes.lead());
         let mut candidates = Vec::new();
-        if proof.close(to_win, &budget.with_share(0.5)).is_err() && stakes.outcome(proof.bounds()).is_none() {
-            candidates = engine.candidates(game, CANDIDATES, &budget.with_share(0.6));
+        // A margin that is near is settled in passing. Else the outcome comes first, with the tree's help.
+        let is_open = proof.close(to_win, &budget.with_share(0.05)).is_err()
+            && engine.weigh(&mut proof, stakes.lead(), CANDIDATES, &budget.with_share(0.6)).is_err();
+        if !is_open {
+            let _ = proof.close(to_win, &budget.with_share(0.5));
+        } else {
+            candidates = engine.candidates(game, CANDIDATES, &budget.with_share(0.4));
             // What that search has proven is in the table.
             let _ = proof.decide(stakes.lead(), &budget.with_share(0.3));
         }
@@ -113,6 +118,7 @@ impl Facts {
         candidate.chance = chance
             .filter(|_| candidate.outcome.is_none())
             .map(|chance| self.stakes.chance_within(chance, own));
+        candidate.expect_within(own, self.stakes);
         (self.outcome().is_none() && self.bounds.exact().is_none() && self.is_sound(own)).then_some(candidate)
     }
 
@@ -124,6 +130,11 @@ impl Facts {
     /// The estimate's move.
     pub fn hinted(&self) -> Option<Move> {
         self.candidates.first().map(|candidate| candidate.cut)
+    }
+
+    /// Whether nearly every safe move seems as good as the estimate's.
+    pub fn are_moves_alike(&self) -> bool {
+        self.candidates.first().is_some_and(|candidate| candidate.is_one_of_many)
     }
 
     /// The estimated chance of the player to move, where the outcome is open.

@@ -74,7 +74,7 @@ pub(crate) fn plain_moves_by<K: Ord>(position: &Coins, mut tie: impl FnMut(Move)
 }
 
 /// Whether a legal move gets a margin of `target` or more, its own captures included.
-pub(super) fn move_reaches(
+fn move_reaches(
     engine: &Engine,
     position: &Coins,
     cut: Move,

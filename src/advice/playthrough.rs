@@ -73,7 +73,7 @@ impl Playthrough {
         position.string_count() <= MOST_STRINGS
     }
 
-    /// Begins with the moves `given`, which must get exactly `margin`. `None` if the budget runs out.
+    /// Begins with the moves `given`, which must get exactly `margin` unless they end the game. `None` if the budget runs out.
     pub fn after(
         position: &Coins,
         given: &[Move],
@@ -117,6 +117,20 @@ impl Playthrough {
 
     pub fn moves(&self) -> Vec<Move> {
         self.turns.iter().flat_map(|turn| turn.moves.iter().copied()).collect()
+    }
+
+    /// The coins that the first player takes, where the line begins at `start`.
+    pub fn coins_of_first(&self, start: &Coins) -> Vec<u32> {
+        let (mut position, mut taken) = (start.clone(), Vec::new());
+        for (index, turn) in self.turns.iter().enumerate() {
+            let before: Vec<u32> = position.coins().collect();
+            position = turn.moves.iter().fold(position, |own, &cut| own.after(cut).expect("a legal move").0);
+            if index % 2 == 0 && turn.takes > 0 {
+                let left: Vec<u32> = position.coins().collect();
+                taken.extend(before.into_iter().filter(|coin| !left.contains(coin)));
+            }
+        }
+        taken
     }
 
     /// The first turn in which a player has to open a long chain or a loop.

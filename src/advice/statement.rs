@@ -48,6 +48,11 @@ pub enum Statement {
     GivesUpControl,
     /// Every move loses Nimstring.
     NoControl,
+    /// Nearly every safe move seems as good as the advised one.
+    MovesAlike,
+    /// An estimate of the fewest and the most `long_chains` to come, and of the chance of getting `control`, where
+    /// that is not proven.
+    Outlook { long_chains: [usize; 2], control: Option<f32> },
     /// Nimstring points one way and the boxes another.
     Disagreement { reason: Disagreement },
     /// The advised move keeps this outcome, though another may get more boxes.
@@ -129,6 +134,7 @@ impl Advice {
             TakeAll { .. } | DoubleDeal { .. } | Choice { .. } | NoSafeMove => Role::Move,
             SafeMove { .. } | Sacrifice { .. } | Handout { .. } | Open { .. } => Role::Move,
             ControlBy { .. } | KeepsControl | GivesUpControl | NoControl => Role::Reason,
+            MovesAlike | Outlook { .. } => Role::Reason,
             TakingOrDeclining { .. } | Disagreement { .. } | Reason(_) => Role::Reason,
             GameOver { .. } | Secures { .. } | FinalScore { .. } | Shares { .. } => Role::Result,
             Outcome { .. } | Undecided { .. } => Role::Result,

@@ -2,6 +2,7 @@
 
 use super::facts::{Facts, MoveAnalysis, Offered};
 use super::gift::Gift;
+use super::outlook::Outlook;
 use super::plan::Plan;
 use super::reason::Explanation;
 use super::{Advice, Assumed, Disagreement, Points, Reason, Statement};
@@ -14,6 +15,7 @@ pub(super) fn advice(
     facts: &Facts,
     plan: Plan,
     explanation: &Explanation,
+    outlook: Option<&Outlook>,
     assumed: Assumed,
     names: &Names,
 ) -> Vec<Advice> {
@@ -40,6 +42,14 @@ pub(super) fn advice(
         advice.extend(
             control(facts.valuation.nimstring, plan.keeps_control).filter(|_| !tells_control).map(fact),
         );
+        advice.extend(facts.are_moves_alike().then(|| guess(Statement::MovesAlike)));
+        advice.extend(outlook.filter(|_| facts.bounds.exact().is_none()).map(|outlook| {
+            let control = outlook.control.filter(|_| plan.keeps_control.is_none());
+            guess(Statement::Outlook {
+                long_chains: outlook.long_chains,
+                control: control.map(|own| (10.0 * own).round().clamp(1.0, 9.0) / 10.0),
+            })
+        }));
         advice.extend(explanation.reasons.iter().map(|why| fact(Statement::Reason(Reason(why.clone())))));
         advice.extend(facts.offer.as_ref().and_then(comparison).map(fact));
         advice

@@ -1,7 +1,7 @@
 //! Which message of the catalogue says each statement.
 
 use super::margin::Stakes;
-use super::phrases::{estimate, key, listed, result};
+use super::phrases::{estimate, key, listed, percent, result};
 use super::{Advice, Disagreement, Margin, Points, Role, Statement};
 use crate::message;
 use crate::score::Bounds;
@@ -81,6 +81,15 @@ fn statement(statement: &Statement, stakes: Stakes) -> Message {
         Statement::KeepsControl => message!("advice-keeps-control"),
         Statement::GivesUpControl => message!("advice-gives-up-control"),
         Statement::NoControl => message!("advice-no-control"),
+        Statement::MovesAlike => message!("advice-moves-alike"),
+        Statement::Outlook { long_chains: [least, most], control } => {
+            let chains = match most - least {
+                0 => message!("advice-expects-chains", count = most),
+                _ => message!("advice-expects-chains-within", least, most),
+            };
+            let control = control.map(|chance| message!("advice-expects-control", percent = percent(chance)));
+            Message::joined([chains].into_iter().chain(control), " ")
+        }
         Statement::Disagreement { ref reason } => disagreement(reason, stakes),
         Statement::Secures { play, outcome } => message!("advice-secures", play, outcome = key(outcome)),
         Statement::FinalScore { yours, theirs } => {

@@ -168,7 +168,7 @@ impl<'a> Input<'a> {
     fn at_ply(&self, mut record: Record) -> Result<Record, ApiError> {
         if let Some(ply) = self.ply {
             let length = record.game.history().len();
-            record.game = record.game.at_ply(ply).ok_or(message!("request-past-the-end", ply, length))?;
+            record = record.at_ply(ply).ok_or(message!("request-past-the-end", ply, length))?;
         }
         Ok(record)
     }

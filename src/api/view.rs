@@ -42,13 +42,12 @@ impl View {
     /// `now` is `whole` after some of its moves.
     pub fn of(now: &Record, whole: &Record, language: Language) -> Result<Self, WriteError> {
         let game = whole.game.start();
-        let (start, standing) = (Record { game, ..whole.clone() }, now.game.standing());
-        let complete = whole.game.position().is_finished();
+        let (complete, standing) = (whole.game.position().is_finished(), now.game.standing());
         let winner = whole.stated_winner.filter(|_| !complete);
+        let start = Record { game, stated_winner: winner, ..whole.clone() };
         let steps = whole.game.history().iter();
         Ok(Self {
-            start: start_text(&start)?
-                + &winner.map(|player| format!("\nWinner: {player}")).unwrap_or_default(),
+            start: start_text(&start)?,
             moves: steps
                 .map(|step| Step { cut: step.cut, player: step.player, captures: step.captures })
                 .collect(),

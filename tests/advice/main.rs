@@ -3,6 +3,7 @@
 mod api;
 mod mistakes;
 mod openings;
+mod outlook;
 mod puzzles;
 mod reasons;
 mod review;

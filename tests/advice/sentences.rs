@@ -115,7 +115,9 @@ impl Follower<'_> {
                 assert_eq!(tells_tie, chance.is_some() && worst % 2 == 0);
                 assert!((margin.bounds().lower..=margin.bounds().upper).contains(&truth.margin) && !proven);
             }
-            Statement::AssumedScore { .. } => assert!(!proven),
+            Statement::AssumedScore { .. } | Statement::Outlook { .. } | Statement::MovesAlike => {
+                assert!(!proven)
+            }
             Statement::Shares { yours, theirs } => {
                 assert_eq!(
                     (yours as i32 - theirs as i32, (yours + theirs) as usize),

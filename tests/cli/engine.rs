@@ -27,12 +27,15 @@ fn candidates_are_reported_during_a_search_and_after_it() {
     let mut child = spawn("engine --memory 64MB");
     let (mut input, output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
     let mut lines = output.lines().map(Result::unwrap);
-    writeln!(input, "setoption name candidates value 2\nposition {ENDLESS}\ngo infinite").unwrap();
+    // With two boxes on offer. On an empty board all moves seem alike, and no play is expected.
+    let position = "7x7 moves a1-a2 a1-b1 a2-b2 b1-c1 b2-c2";
+    writeln!(input, "setoption name candidates value 2\nposition {position}\ngo infinite").unwrap();
     let early = lines.next().unwrap();
     assert!(early.starts_with("info candidate 1 move ") && early.contains(" chance 0."), "{early}");
     // A mere glance sees no play this far ahead.
-    assert!(lines.any(|line| line.split(' ').count() >= 8 + 3));
+    let sees_ahead = lines.by_ref().take(40).any(|line| line.split(' ').count() >= 8 + 3);
     writeln!(input, "quit").unwrap();
+    assert!(sees_ahead);
     let rest: Vec<String> = lines.collect();
     let [.., first, second, _, best] = rest.as_slice() else { panic!("{rest:?}") };
     assert_eq!(first.split(' ').nth(4), best.strip_prefix("bestmove "), "{rest:?}");

@@ -1,5 +1,6 @@
 use crate::{ENDLESS, LOST, answer, each, run_on};
 use kamertje::board::Line;
+use serde_json::json;
 
 #[test]
 fn a_hint_comes_with_its_basis() {
@@ -95,4 +96,20 @@ fn ten_thousand_strings_are_answered_without_tracing_every_capture() {
     assert!(tried["final_lead"] == 10_000 && tried["line"].as_array().unwrap().len() < 20);
     let bundle = vec!["1-2".to_owned(); 10_000];
     assert!(ask("value --memory 1MB", &bundle)["nimstring"] == "*1" && ask("solve", &bundle)["margin"] == -2);
+}
+
+#[test]
+fn a_candidate_has_an_expected_score_and_the_search_behind_it() {
+    let proven = &answer("hint 2x2 --candidates 1 --time 1m")["candidates"][0];
+    assert_eq!((&proven["expected_score"], &proven["expected_margin"]), (&json!([3.0, 1.0]), &json!(2.0)));
+    // B is to move, and the boxes of A come first.
+    let open = &run_on("hint - --candidates 2 --time 100ms --json", "6x6\nc3-d3").json()[0]["candidates"][0];
+    let [a, b, margin] = [&open["expected_score"][0], &open["expected_score"][1], &open["expected_margin"]]
+        .map(|number| number.as_f64().unwrap());
+    assert!(
+        (a + b - 36.0).abs() < 0.01 && (b - a - margin).abs() < 0.21 && open["visits"].is_u64(),
+        "{open}"
+    );
+    let assumed = &answer("hint 3x1:1001001100 --candidates 1")["candidates"][0];
+    assert!(assumed["expected_score"].is_null() && assumed["expected_margin"].is_number(), "{assumed}");
 }

@@ -1,11 +1,13 @@
 //! The best few moves, each with its outcome or its chance.
 
 use super::{Hint, bounds_of};
+use crate::advice::margin::Stakes;
 use crate::coins::skeleton::{Link, Skeleton};
 use crate::coins::{Coins, Move};
 use crate::engine::Engine;
 use crate::estimate::{Action, Opinion};
-use crate::score::{Outcome, Proof};
+use crate::game::{Player, Standing};
+use crate::score::{Bounds, Outcome, Proof};
 use crate::search::Budget;
 
 /// The most moves of a line, besides those that finish a capture.
@@ -28,8 +30,31 @@ pub struct Candidate {
     pub outcome: Option<Outcome>,
     /// Where that is not proven: an estimate of the chance of winning, from 0 to 1, a tie counting half.
     pub chance: Option<f32>,
-    /// The play that is expected after it.
+    /// An estimate of its margin, within what is proven; `None` if there was no time for one.
+    pub expected_margin: Option<f32>,
+    /// The same as the final boxes of A and of B, if the score is known.
+    pub expected_score: Option<[f32; 2]>,
+    /// How often the tree search has tried it, which is how much stands behind its estimates.
+    pub visits: u32,
+    /// The play that is expected after it. There is none where nearly all safe moves seem alike.
     pub line: Vec<Move>,
+    #[serde(skip)]
+    pub(in crate::advice) is_one_of_many: bool,
+}
+
+impl Candidate {
+    /// Keeps the expected margin within what is proven of the move, and gives the score that it comes to.
+    pub(in crate::advice) fn expect_within(&mut self, own: Bounds, stakes: Stakes) {
+        let rounded = |boxes: f32| (10.0 * boxes).round() / 10.0;
+        let margin = own.exact().map(|margin| margin as f32).or(self.expected_margin);
+        self.expected_margin =
+            margin.map(|margin| rounded(margin.max(own.lower as f32).min(own.upper as f32)));
+        self.expected_score = self.expected_margin.filter(|_| stakes.is_score_known).map(|margin| {
+            let (Standing { score: [a, b], turn, .. }, open) = (stakes.standing, stakes.open as f32);
+            let of_a = rounded((open + if turn == Player::A { margin } else { -margin }) / 2.0);
+            [f32::from(a) + of_a, f32::from(b) + open - of_a].map(rounded)
+        });
+    }
 }
 
 pub(super) fn list(
@@ -48,24 +73,40 @@ pub(super) fn list(
         spare = spare.saturating_sub(position.string_count());
         spare > 0 || budget.check().is_ok()
     };
-    let mut candidates: Vec<_> =
-        opinions.iter().filter_map(|opinion| candidate(proof, opinion, &mut may_trace)).collect();
+    let mut candidates: Vec<_> = opinions
+        .iter()
+        .filter_map(|opinion| candidate(proof, opinion, hint.stakes, &mut may_trace))
+        .collect();
     if hint.outcome.is_some() || candidates.is_empty() {
         // The proof's move comes first, in the place of any that leaves the same game.
         let game = |cut| position.after(cut).map(|(after, _)| after.canonical().to_string());
         let same = (position.string_count() <= COMPARED_STRINGS).then(|| game(best)).flatten();
-        let line =
-            candidates.iter().find(|other| other.cut == best).map(|own| own.line.clone()).unwrap_or_default();
-        candidates.retain(|other| other.cut != best && (same.is_none() || game(other.cut) != same));
-        candidates.insert(0, Candidate { cut: best, outcome: hint.outcome, chance: hint.chance, line });
+        let is_same = |other: &Candidate| other.cut == best || same.is_some() && game(other.cut) == same;
+        let own = candidates.iter().find(|other| is_same(other));
+        let first = Candidate {
+            cut: best,
+            outcome: hint.outcome,
+            chance: hint.chance,
+            // A win that nothing more is known of is most often the narrowest.
+            expected_margin: own
+                .and_then(|own| own.expected_margin)
+                .or(hint.outcome.map(|_| -hint.stakes.lead() as f32)),
+            expected_score: None,
+            visits: own.map_or(0, |own| own.visits),
+            line: own.filter(|own| own.cut == best).map(|own| own.line.clone()).unwrap_or_default(),
+            is_one_of_many: false,
+        };
+        candidates.retain(|other| !is_same(other));
+        candidates.insert(0, first);
         candidates.truncate(count);
     }
     for (index, candidate) in candidates.iter_mut().enumerate() {
         if hint.outcome == Some(Outcome::Loss) {
             (candidate.outcome, candidate.chance) = (hint.outcome, None);
         }
-        candidate.chance =
-            candidate.chance.map(|chance| hint.stakes.chance_within(chance, bounds_of(candidate.cut, proof)));
+        let own = if candidate.cut == best { hint.own } else { bounds_of(candidate.cut, proof) };
+        candidate.chance = candidate.chance.map(|chance| hint.stakes.chance_within(chance, own));
+        candidate.expect_within(own, hint.stakes);
         if candidate.outcome.is_some()
             && budget.check().is_ok()
             && let Some((after, _)) = position.after(candidate.cut)
@@ -79,12 +120,28 @@ pub(super) fn list(
     candidates
 }
 
-fn candidate(proof: &Proof, opinion: &Opinion, may_trace: impl FnMut() -> bool) -> Option<Candidate> {
+fn candidate(
+    proof: &Proof,
+    opinion: &Opinion,
+    stakes: Stakes,
+    may_trace: impl FnMut() -> bool,
+) -> Option<Candidate> {
     let cut = opinion.first_move(proof)?;
     let actions = std::iter::once(opinion.action).chain(opinion.line.iter().copied());
     let line = moves_of(proof.position(), actions, may_trace).into_iter().skip(1).collect();
     let chance = opinion.outcome.is_none().then_some(opinion.chance);
-    Some(Candidate { cut, outcome: opinion.outcome, chance, line })
+    let Opinion { outcome, visits, is_one_of_many, .. } = *opinion;
+    let expected_margin = Some(opinion.final_lead - stakes.lead() as f32);
+    Some(Candidate {
+        cut,
+        outcome,
+        chance,
+        expected_margin,
+        expected_score: None,
+        visits,
+        line,
+        is_one_of_many,
+    })
 }
 
 /// The moves that carry out `actions`, with the captures between them, for as long as `may_trace` allows.

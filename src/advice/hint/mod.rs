@@ -12,12 +12,11 @@ use super::margin::Stakes;
 use super::{Assumed, Margin, shortfall};
 use crate::coins::Move;
 use crate::engine::Engine;
-use crate::estimate::{Aim, Opinion, proof_reach};
+use crate::estimate::{Aim, Opinion};
 use crate::game::{Game, Player};
 use crate::score::{Bounds, Outcome, Proof, Solution};
 use crate::search::{Budget, Stopped};
 use serde::{Serialize, Serializer};
-use std::time::Duration;
 
 /// What a hint stands on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -77,10 +76,6 @@ fn as_margin<S: Serializer>(bounds: &Bounds, serializer: S) -> Result<S::Ok, S::
 
 /// About what one thread searches in a second.
 const NODES_A_SECOND: f64 = 1e6;
-const FIRST_TURN_NODES: u64 = 100_000;
-/// What a proof gets to be found again in the table, when the budget is gone.
-const RECALL_NODES: u64 = 1_000;
-const RECALL_TIME: Duration = Duration::from_millis(2);
 
 impl Hint {
     /// [`Engine::hint`] and at most so many `candidates`, from one search. An assumed score only guides the
@@ -204,51 +199,13 @@ fn think(
     breadth: usize,
     budget: &Budget,
 ) -> (Option<Outcome>, Vec<Opinion>) {
-    let mut decided = match budget.nodes_left(NODES_A_SECOND) {
-        Some(nodes) => proof.decide(lead, &budget.with_share(share_for_proof(proof, nodes))),
-        None => decide_by_turns(engine, proof, Aim { lead, breadth: breadth.max(1), eagerness: 0 }, budget),
-    };
-    let mut opinions = Vec::new();
-    if decided.is_err() || breadth > 0 {
-        let eagerness = match budget.nodes_left(NODES_A_SECOND) {
-            _ if decided.is_err() => 0,
-            nodes => nodes.map_or(u64::MAX, |nodes| nodes as u64 / (8 * breadth as u64)),
-        };
-        let share = budget.with_share(if decided.is_err() { 1.0 } else { 0.7 });
-        opinions = engine.opinions(proof, Aim { lead, breadth: breadth.max(1), eagerness }, &share);
+    match engine.weigh(proof, lead, breadth.max(1), budget) {
+        Err(opinions) => (None, opinions),
+        Ok(outcome) if breadth == 0 => (Some(outcome), Vec::new()),
+        Ok(outcome) => {
+            let nodes = budget.nodes_left(NODES_A_SECOND);
+            let eagerness = nodes.map_or(u64::MAX, |nodes| nodes as u64 / (8 * breadth as u64));
+            (Some(outcome), engine.opinions(proof, Aim { lead, breadth, eagerness }, &budget.with_share(0.7)))
+        }
     }
-    if decided.is_err() {
-        // Where the tree is sure, the proof is in the table.
-        let is_sure = opinions.first().is_some_and(|best| best.outcome.is_some());
-        let last = if is_sure && budget.check().is_err() {
-            budget.overtime(RECALL_NODES, RECALL_TIME)
-        } else {
-            budget.clone()
-        };
-        decided = last.check().and_then(|()| proof.decide(lead, &last));
-    }
-    (decided.ok(), opinions)
-}
-
-/// A search without a limit may be stopped at any time, so the proof and the tree take ever longer turns.
-fn decide_by_turns(
-    engine: &Engine,
-    proof: &mut Proof,
-    aim: Aim,
-    budget: &Budget,
-) -> Result<Outcome, Stopped> {
-    let mut nodes = FIRST_TURN_NODES;
-    loop {
-        match proof.decide(aim.lead, &budget.with_nodes(nodes)) {
-            Err(Stopped::Nodes) => engine.opinions(proof, aim, &budget.with_nodes(nodes)),
-            decided => return decided,
-        };
-        nodes = nodes.saturating_mul(2);
-    }
-}
-
-/// The share of the budget for a proof with no tree above it, which is the quickest where it is within reach. A far
-/// one still gets a little, since a lead or a simple shape can settle it.
-fn share_for_proof(proof: &Proof, nodes: f64) -> f64 {
-    if proof.complexity() <= proof_reach(nodes as u64 / 2) { 0.5 } else { 0.02 }
 }

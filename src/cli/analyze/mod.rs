@@ -51,6 +51,7 @@ fn text(record: &Record, analysis: &Analysis) -> String {
         tables::candidates(&analysis.candidates, game.coin_names()),
     ];
     sections.push(pictures::pictures(game, analysis));
+    sections.extend(game.position().board().map(|board| tables::owners(analysis, board)));
     if !game.position().is_finished() {
         sections.extend([tables::parts(analysis), tables::nim_sum(analysis)]);
         sections

@@ -1,6 +1,7 @@
 //! The components, their sum and the moves, as tables.
 
 use crate::advice::{Analysis, Candidate, ComponentValue, MoveAnalysis, RegionValue};
+use crate::board::Board;
 use crate::cli::colour::painted;
 use crate::cli::language::say;
 use crate::cli::tabular::aligned;
@@ -12,7 +13,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// How much of a candidate's line is shown.
-const EXPECTED_MOVES: usize = 8;
+const EXPECTED_MOVES: usize = 6;
+/// From these chances on, a box is marked with its likely owner in lower case, and in a capital.
+const LIKELY: [f32; 2] = [0.6, 0.8];
 
 /// Each component with its regions and their numbers, where it has more than one.
 pub fn numbered_regions(analysis: &Analysis) -> Vec<(&ComponentValue, Vec<(&RegionValue, usize)>)> {
@@ -93,7 +96,7 @@ pub fn moves(analysis: &Analysis, names: &Names) -> String {
     text
 }
 
-/// The estimate's moves, each with its chance and the play that is expected.
+/// The estimate's moves, each with its chance, and the score and the play that is expected.
 pub fn candidates(candidates: &[Candidate], names: &Names) -> String {
     if candidates.is_empty() {
         return String::new();
@@ -103,14 +106,40 @@ pub fn candidates(candidates: &[Candidate], names: &Names) -> String {
         proven if proven == candidates.len() => say!("column-proven-result"),
         _ => say!("column-prospect"),
     };
-    let heading = [say!("column-move"), prospect, say!("column-expected")].join("\t");
+    let is_scored = candidates.iter().any(|candidate| candidate.expected_score.is_some());
+    let expected = if is_scored { say!("column-expected-score") } else { say!("column-expected-margin") };
+    let play = candidates.iter().any(|candidate| !candidate.line.is_empty()).then(|| say!("column-expected"));
+    let heading = joined(
+        [say!("column-move"), prospect, expected, say!("column-visits")].into_iter().chain(play),
+        "\t",
+    );
     let row = |candidate: &Candidate| {
+        let expected = match (candidate.expected_score, candidate.expected_margin) {
+            (Some([a, b]), _) => format!("~{a:.1}-{b:.1}"),
+            (None, margin) => margin.map(|margin| format!("~{margin:+.1}")).unwrap_or_default(),
+        };
+        let (cut, prospect) =
+            (names.cut(candidate.cut), words::prospect(candidate.outcome, candidate.chance));
         let line = names.cuts(candidate.line.iter().take(EXPECTED_MOVES));
-        format!(
-            "{}\t{}\t{line}\n",
-            names.cut(candidate.cut),
-            words::prospect(candidate.outcome, candidate.chance)
-        )
+        format!("{cut}\t{prospect}\t{expected}\t{}\t{line}", candidate.visits).trim_end().to_owned() + "\n"
     };
     aligned(&format!("{heading}\n{}", joined(candidates.iter().map(row), "")))
+}
+
+/// A letter for each box of a board that one player is likely to get, while the outcome is open.
+pub fn owners(analysis: &Analysis, board: &Board) -> String {
+    if analysis.owners.is_empty() || analysis.candidates.is_empty() {
+        return String::new();
+    }
+    let letter = |coin: u32| match analysis.owners.iter().find(|own| own.coin == coin) {
+        Some(own) if own.chance >= LIKELY[1] => own.player.to_string(),
+        Some(own) if own.chance >= LIKELY[0] => own.player.to_string().to_lowercase(),
+        Some(_) => ".".into(),
+        None => " ".into(),
+    };
+    let letters: Vec<_> = (1..=board.size().square_count() as u32).map(letter).collect();
+    let rows = letters
+        .chunks(board.size().width().into())
+        .map(|row| format!("  {}", row.join(" ")).trim_end().to_owned() + "\n");
+    paragraph("", &say!("analyze-owners")) + &joined(rows, "")
 }

@@ -23,10 +23,11 @@ function bindChoice(name) {
   }
 }
 
-function bindShowsParts() {
-  const box = find("shows-parts", HTMLInputElement);
-  box.checked = state.showsParts;
-  box.addEventListener("change", () => update({ showsParts: box.checked }));
+/** @param {string} id @param {"showsParts" | "showsOwners"} name */
+function bindSwitch(id, name) {
+  const box = find(id, HTMLInputElement);
+  box.checked = state[name];
+  box.addEventListener("change", () => update({ [name]: box.checked }));
 }
 
 /** On a small screen the menu folds away, also once something in it is chosen. */
@@ -84,7 +85,8 @@ export function startControls() {
   watch(["language"], labelPage);
   watch(["theme"], () => set(document.documentElement, { "data-theme": state.theme }));
   for (const name of /** @type {const} */ (["look", "values", "language"])) bindChoice(name);
-  bindShowsParts();
+  bindSwitch("shows-parts", "showsParts");
+  bindSwitch("shows-owners", "showsOwners");
   bindMenu();
   ignoreSecondTaps("#board, #steps, #graph, label, input, select");
   onClick("theme", toggleTheme);

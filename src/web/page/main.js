@@ -1,6 +1,7 @@
 // The analysis board. The state is in state.js, game/ changes it, and each part below draws its share of it.
 
 import { startMarks } from "./board/marks.js";
+import { startOwners } from "./board/owners.js";
 import { startPainting } from "./board/painting.js";
 import { startPicking } from "./board/picking.js";
 import { startPicture } from "./board/picture.js";
@@ -37,6 +38,7 @@ startMessage();
 startWhatIf();
 startPicture();
 startMarks();
+startOwners();
 startPicking();
 startPainting();
 startWelcome();

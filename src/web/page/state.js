@@ -22,6 +22,7 @@ const preferences = {
   /** @type {"boxes" | "coins"} */
   look: "boxes",
   showsParts: false,
+  showsOwners: false,
   /** When a backup was last saved, and when one was last offered. */
   backedUp: 0,
   offered: 0,

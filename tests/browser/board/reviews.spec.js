@@ -55,3 +55,23 @@ test("a download of many games is summed up for one player", { tag: "@main" }, a
   await menu(page, "My games");
   await expect(page.locator("#games li")).toHaveText([/reviewed/, /reviewed/, /reviewed/]);
 });
+
+test("a review can look deeper, each time for longer, and keeps what it finds", { tag: "@http" }, async ({ page }) => {
+  await openText(page, "6x6\na1-b1 c3-d3 e5-e6 b4-b5");
+  /** @param {string} button */
+  const look = async (button) => {
+    const asked = page.waitForRequest(/api\/review/);
+    await press(page, button);
+    const time = new URL((await asked).url()).searchParams.get("time");
+    await expect(page.locator("#graph i.estimate")).toHaveCount(4);
+    return time;
+  };
+  expect(await look("Review the game")).toBe("20s");
+  await press(page, "Stop looking");
+  const before = await page.evaluate(() => JSON.stringify(localStorage));
+  expect(await look("Look deeper")).toBe("40s");
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toBe(before);
+  await page.reload();
+  await expect(page.locator("#graph i.estimate")).toHaveCount(4);
+  expect(await look("Look deeper")).toBe("80s");
+});

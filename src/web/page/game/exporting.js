@@ -3,7 +3,7 @@
 import * as api from "../api.js";
 import { explain } from "../words.js";
 import { addressOf } from "./address.js";
-import { winnerIn, without } from "./heading.js";
+import { without } from "./heading.js";
 import { startWithNames } from "./names.js";
 import { currentLine, isAtEnd, mainLine, recordOf } from "./record.js";
 
@@ -11,11 +11,7 @@ import { currentLine, isAtEnd, mainLine, recordOf } from "./record.js";
 async function converted(game, target) {
   if (target === "link") return { text: new URL(addressOf(game), location.href).href, losses: [] };
   const start = startWithNames(game);
-  if (target === "moves") {
-    const { text, losses } = await api.convert(recordOf(start, mainLine(game)), target);
-    // The engine reads that a game was given up, but does not write it.
-    return { text: winnerIn(start) && !winnerIn(text) ? `${text}Winner: ${winnerIn(start)}\n` : text, losses };
-  }
+  if (target === "moves") return api.convert(recordOf(start, mainLine(game)), target);
   // The result belongs to the record alone.
   if (target === "variation") return api.convert(recordOf(without(start, "Winner"), currentLine(game)), "moves");
   if (isAtEnd(game)) return api.convert(recordOf(start, mainLine(game)), target);

@@ -144,7 +144,8 @@ export function told(game, line, { start, size, moves, ply, score, complete }) {
 function better(one, other) {
   const reach = (/** @type {number | null} */ from) => from ?? one.moves.length + 1;
   const lead = reach(other.provenFrom) - reach(one.provenFrom) || reach(other.exactFrom) - reach(one.exactFrom);
-  return lead > 0 ? one : other;
+  const [best, looks] = [lead > 0 ? one : other, Math.max(one.looks ?? 0, other.looks ?? 0)];
+  return looks > (best.looks ?? 0) ? { ...best, looks } : best;
 }
 
 /** @param {Review[]} reviews @param {Review} review */

@@ -57,18 +57,28 @@ export const showReviewed = (ply) => browse((game) => showing(game, mainLine(gam
 
 const search = slot();
 
+/** Each look may take twice as long as the one before, since the engine may have lost what that one found. */
+const FIRST_SECONDS = 20;
+const MOST_DOUBLINGS = 5;
+
+export function stopReview() {
+  search();
+  update({ reviewing: false });
+}
+
 export async function startReview() {
   // A game that came by a link is kept from now on, as its review is.
   await change((game) => game);
   const { game } = state;
+  const looks = isReviewCurrent() ? (state.review?.looks ?? 0) + 1 : 0;
   const take = (/** @type {Reviewed} */ answer) => {
-    const review = reviewFrom(answer);
+    const review = { ...reviewFrom(answer), looks };
     const isKept = report(keepReview(game.id, review));
     update({ review: bestReview(state.game, review), isUnkept: state.isUnkept || !isKept });
   };
   update({ reviewing: true, helped: state.helped || (state.analysing && !isInPlay(game)) });
   search(
-    (signal) => api.review(toReview(game), signal, take),
+    (signal) => api.review(toReview(game), signal, take, `${FIRST_SECONDS * 2 ** Math.min(looks, MOST_DOUBLINGS)}s`),
     () => update({ reviewing: false }),
   );
 }
@@ -78,7 +88,6 @@ export function stopReviewWithItsGame() {
   watch(["game"], () => {
     if (state.game.id === id) return;
     id = state.game.id;
-    search();
-    update({ reviewing: false });
+    stopReview();
   });
 }

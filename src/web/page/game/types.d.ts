@@ -69,6 +69,8 @@ interface Review {
   provenFrom: number | null;
   text: Words;
   digest?: Digest;
+  /** How often it was looked into again. */
+  looks?: number;
 }
 
 /** What a summary needs of a review. The page only touches the names. */

@@ -61,10 +61,13 @@ function markReason() {
 }
 
 /** @param {Candidate} candidate */
-function candidateRow({ move, outcome, chance, line }) {
+function candidateRow({ move, outcome, chance, line, visits, expected_score: score }) {
   const worth = outcome ? badge("fact", say("outcome", { outcome })) : badge("estimate", percent(chance ?? 0.5));
   const row = { type: "button", class: "row-button", "data-candidate": move };
-  return html("button", row, html("span", { class: "title" }, move), worth, html("small", {}, line.join(" ")));
+  const format = (/** @type {number} */ boxes) => boxes.toLocaleString(state.language, { minimumFractionDigits: 1 });
+  const expected = score && html("span", { class: "expected", title: say("expected-score") }, `≈${score.map(format).join("–")}`);
+  const search = html("small", {}, [say("visits", { count: visits }), line.join(" ")].filter(Boolean).join(" · "));
+  return html("button", row, html("span", { class: "title" }, move), worth, expected, search);
 }
 
 function draw() {
@@ -79,6 +82,7 @@ function draw() {
   fill(byId("verdict"), !isShown ? [] : analysis && !view.finished ? verdict(analysis) : waiting);
   refill(byId("advice"), [...paragraphs(analysis?.advice ?? []), trapParagraph(analysis?.trap)]);
   refill(byId("candidates"), analysis?.candidates.map(candidateRow) ?? []);
+  byId("owners").hidden = !!game.task;
   byId("show-line").hidden = !analysis?.line.length || !!game.task;
   const count = reasonsIn(analysis?.advice ?? []).length - FIRST_REASONS;
   byId("more-reasons").hidden = count <= 0;

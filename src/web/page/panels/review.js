@@ -8,7 +8,7 @@ import { opponentOf } from "../game/heading.js";
 import { nameOf, storyOf, who } from "../game/names.js";
 import { puzzlesIn } from "../game/puzzles.js";
 import { mainLine } from "../game/record.js";
-import { isReviewCurrent, judgedAlong, showReviewed, startReview } from "../game/review.js";
+import { isReviewCurrent, judgedAlong, showReviewed, startReview, stopReview } from "../game/review.js";
 import { nextPuzzle } from "../game/solving.js";
 import { whatIf } from "../game/whatif.js";
 import { state, tell, watch } from "../state.js";
@@ -73,11 +73,11 @@ function mistakeRow({ move, player, mark, mistake, thrownAway }, index) {
 
 function draw() {
   const { review, reviewing, game, draft, batch } = state;
-  const isDone = isReviewCurrent() && review?.exactFrom === 1;
   byId("review").hidden = !(review || reviewing) || !!draft;
   byId("review").ariaBusy = String(reviewing || !!batch);
-  byId("start-review").hidden = mainLine(game).length === 0 || reviewing || isDone;
-  byId("start-review").textContent = isReviewCurrent() ? say("review-further") : say("start-review");
+  byId("start-review").hidden = mainLine(game).length === 0 || reviewing || isReviewCurrent();
+  byId("look-deeper").hidden = !reviewing && (!isReviewCurrent() || review?.exactFrom === 1);
+  byId("look-deeper").textContent = reviewing ? say("stop-looking") : say("look-deeper");
   const moves = review?.moves ?? [];
   fill(byId("graph"), columns(moves));
   byId("graph-top").textContent = nameOf("A");
@@ -123,6 +123,7 @@ export function startReviewPanel() {
     byId("review").focus({ preventScroll: true });
     byId("review").scrollIntoView({ block: "start" });
   });
+  onClick("look-deeper", () => (state.reviewing ? stopReview() : startReview()));
   onClick("learn", learn);
   for (const id of ["graph", "mistakes", "doubts-list", "thrown-away-list"]) byId(id).addEventListener("click", follow);
 }
