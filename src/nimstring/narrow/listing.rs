@@ -39,7 +39,8 @@ impl<'a> Listing<'a> {
         let fresh = self.numbered..self.numbered + count;
         self.numbered += count;
         dispatch!(self.level, simd => {
-            numbering::number(simd, &mut pieces[fresh], self.part.joints.into(), self.seed, |key| table.prefetch(key));
+            numbering::number(simd, &mut pieces[fresh.clone()], self.part.joints.into(), self.seed, |key| table.prefetch(key));
+            table.touch(pieces[fresh].iter().map(|piece| piece.part.key));
             if !self.unplayed.is_empty() {
                 play::push_pieces(simd, self.part, &mut self.unplayed, pieces);
             }

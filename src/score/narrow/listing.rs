@@ -87,6 +87,7 @@ pub fn list<S: Simd>(
             new_children[index] = Child { key, offer, opened: first + (count + index) as u32, simplicity: 0 };
         }
         count += fresh;
+        table.touch(children[listed.count..count].iter().map(|child| child.key));
         // The next moves are played while the table's lines are on their way.
         (places, fresh) = moves.pop();
         if fresh > 0 {

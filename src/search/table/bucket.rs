@@ -67,6 +67,11 @@ pub struct Bucket {
 }
 
 impl Bucket {
+    #[inline]
+    pub fn version(&self) -> u32 {
+        self.version.load(Relaxed)
+    }
+
     /// The fact stored under `key`, or 0.
     #[inline]
     pub fn get(&self, key: Key) -> u32 {

@@ -76,7 +76,9 @@ impl Table {
     /// Scales the key to the size, so that growing moves an entry only upwards.
     #[inline]
     fn bucket(&self, key: Key) -> &Bucket {
-        let index = (u128::from(key.0[0]) * self.len.load(Acquire) as u128) >> 64;
+        // Half the bits do for a 32-bit machine, where a wider product is a call.
+        let high = (key.0[0] >> (u64::BITS - usize::BITS)) as usize;
+        let index = (high as u128 * self.len.load(Acquire) as u128) >> usize::BITS;
         // SAFETY: the index is below `len`.
         unsafe { self.at(index as usize) }
     }
@@ -96,6 +98,14 @@ impl Table {
             std::arch::asm!("prfm pldl1keep, [{}]", in(reg) bucket, options(nostack, readonly, preserves_flags));
         }
         let _ = bucket;
+    }
+
+    /// WebAssembly has no prefetch. Loads that follow each other closely at least wait for the memory together.
+    #[inline(always)]
+    pub fn touch(&self, keys: impl Iterator<Item = Key>) {
+        if cfg!(target_family = "wasm") {
+            std::hint::black_box(keys.fold(0, |all, key| all ^ self.bucket(key).version()));
+        }
     }
 
     /// The fact stored under `key`, or 0.

@@ -2,7 +2,7 @@
 
 declare namespace Api {
   type Advice = { proven: boolean, text: Message, role: Role, points: Points, };
-  type Analysis = { score: [number, number], turn: Player, assumed: Assumed, nimstring: Value | null, outcome: Outcome | null, best: Move | null, basis: Basis, final_lead: number | null, trap: Trap | null, chance: number | null, components: Array<ComponentValue>, chains: Array<ChainShape>, moves: Array<MoveAnalysis>, advice: Array<Advice>, line: Array<Move>, candidates: Array<Candidate>, tried?: Tried, stopped: Stopped | null, margin: number | null, bounds: Bounds, };
+  type Analysis = { score: [number, number], turn: Player, assumed: Assumed, nimstring: Value | null, outcome: Outcome | null, best: Move | null, basis: Basis, final_lead: number | null, trap: Trap | null, chance: number | null, components: Array<ComponentValue>, chains: Array<ChainShape>, moves: Array<MoveAnalysis>, advice: Array<Advice>, line: Array<Move>, candidates: Array<Candidate>, owners: Array<Ownership>, tried?: Tried, stopped: Stopped | null, margin: number | null, bounds: Bounds, };
   type ApiError = { error: string, text: Message, line?: number, excerpt?: string, report?: string, };
   type Assumed = { score: boolean, turn: boolean, };
   type Basis = "proven" | "nimstring" | "estimate";
@@ -10,7 +10,7 @@ declare namespace Api {
   type Board = { look: Look, scored: boolean, marked: Move | null, labels: Array<[Move, string]>, parts: Array<Part>, };
   type Bounds = { lower: number, upper: number, };
   type Branch = { move: Move, alike: Array<Move>, games: number, won: number, tied: number, lost: number, outcome: Outcome | null, chance: number | null, };
-  type Candidate = { move: Move, outcome: Outcome | null, chance: number | null, line: Array<Move>, };
+  type Candidate = { move: Move, outcome: Outcome | null, chance: number | null, expected_margin: number | null, expected_score: [number, number] | null, visits: number, line: Array<Move>, };
   type ChainShape = { coin_numbers: Array<number>, is_loop: boolean, };
   type Chapter = { title: Message, steps: Array<Lesson>, };
   type Choice = { action: string, label: Message | null, };
@@ -41,6 +41,7 @@ declare namespace Api {
   type OptionGroup = { nimstring: Value | null, moves: Array<Move>, };
   type Outcome = "loss" | "tie" | "win";
   type Outline = { chapters: Array<Chapter>, };
+  type Ownership = { coin: number, player: Player, chance: number, };
   type Part = { coins: Array<number>, colour: number, value: string | null, };
   type Pictured = { score: [number, number], last: Array<Move>, mover: Player | null, size: [number, number] | null, off: Array<number>, dots: Array<[number, number]>, corner: [number, number], coins: Array<Coin>, strings: Array<Strand>, };
   type Place = { sheets: Array<Drawn>, place: string, actions: Array<string>, verdict: Verdict | null, refuted: boolean, solutions: Array<string>, passed: boolean, };

@@ -65,7 +65,8 @@ function candidateRow({ move, outcome, chance, line, visits, expected_score: sco
   const worth = outcome ? badge("fact", say("outcome", { outcome })) : badge("estimate", percent(chance ?? 0.5));
   const row = { type: "button", class: "row-button", "data-candidate": move };
   const format = (/** @type {number} */ boxes) => boxes.toLocaleString(state.language, { minimumFractionDigits: 1 });
-  const expected = score && html("span", { class: "expected", title: say("expected-score") }, `≈${score.map(format).join("–")}`);
+  const expected =
+    score && html("span", { class: "expected", title: say("expected-score") }, `≈${score.map(format).join("–")}`);
   const search = html("small", {}, [say("visits", { count: visits }), line.join(" ")].filter(Boolean).join(" · "));
   return html("button", row, html("span", { class: "title" }, move), worth, expected, search);
 }
