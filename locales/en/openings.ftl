@@ -8,7 +8,9 @@ openings-reached = This position comes up in { $games } of { $total ->
     [one] 1 game
    *[other] { $total } games
 }.
-openings-legend = All is for the player to move. engine: the result if both play best; ~ is an estimated chance of winning, a tie counting half
+openings-legend = The table is for the player to move. engine: the result if both play best; ~ is an estimated chance of winning, a tie counting half
+openings-won = { $winner } won
+openings-both-sides = { $player } is to move here in { $games } of them. The results are for whoever is to move, so choose a side to see those of { $player }.
 openings-seats = { $a } against { $b }
 openings-wrong = From here on, a mistake was found in { $wrong } of { $reviewed ->
     [one] 1 reviewed game

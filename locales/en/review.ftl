@@ -10,6 +10,7 @@ review-never-turned = { $number ->
 }
 review-lost-by = { $player } had lost by move { $number } at the latest.
 review-nothing-proven = The search stopped before it could prove whether the last move changed the result.
+review-no-moves = No move was made.
 review-no-score = Some finished boxes have no owner, so no result is proven.
 review-seems-lost = By the estimate, { $player } lost the game at move { $number }, with { $cut }.
 review-thrown-away = { $player } threw away { $boxes } { $moves ->
@@ -108,6 +109,7 @@ summary-lost-at = { $proven ->
     [true] lost
    *[false] estimated lost
 } at move { $number }: { $name }
+summary-unfinished = not played to the end
 summary-lost-slowly = lost, by no single move that was found
 summary-result = { $outcome ->
     [win] won

@@ -156,8 +156,9 @@ usage-ground = --ground: { $cause }
 
 match-size = give the width and the height in boxes, such as 5x5
 match-games = give an even number from 2 up: each opening is played from both sides
-match-not-empty = this directory is not empty
+match-not-empty = this is not empty, and nothing is overwritten
 match-no-start = { $command } does not start: { $cause }
+match-no-greeting = neither bot answers `hello` and `isready`
 match-no-command = it is empty, or a quote is not closed
 match-game = game { $number }: { $a } { $a_boxes }-{ $b_boxes } { $b }
 match-crash = { $bot } loses: it crashed

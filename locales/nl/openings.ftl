@@ -8,7 +8,9 @@ openings-reached = Deze stelling komt voor in { $games } van { $total ->
     [one] 1 partij
    *[other] { $total } partijen
 }.
-openings-legend = Alles geldt voor wie aan zet is. computer: de uitslag als beiden het best spelen; ~ is een geschatte winstkans, waarin gelijkspel half telt
+openings-legend = De tabel geldt voor wie aan zet is. computer: de uitslag als beiden het best spelen; ~ is een geschatte winstkans, waarin gelijkspel half telt
+openings-won = { $winner } won
+openings-both-sides = In { $games } daarvan is { $player } hier aan zet. De uitslagen gelden voor wie aan zet is; kies dus een kant om die van { $player } te zien.
 openings-seats = { $a } tegen { $b }
 openings-wrong = Vanaf hier is een fout gevonden in { $wrong } van { $reviewed ->
     [one] 1 nabesproken partij

@@ -10,6 +10,7 @@ review-never-turned = { $number ->
 }
 review-lost-by = { $player } stond uiterlijk na zet { $number } verloren.
 review-nothing-proven = Het zoeken stopte voordat bewezen was of de laatste zet de uitslag veranderde.
+review-no-moves = Er is geen zet gedaan.
 review-no-score = Sommige volle kamertjes hebben geen eigenaar, dus er is geen uitslag bewezen.
 review-seems-lost = Naar schatting verloor { $player } de partij bij zet { $number }, met { $cut }.
 review-thrown-away = { $player } verspeelde { $boxes } { $moves ->
@@ -105,6 +106,7 @@ summary-lost-at = { $proven ->
     [true] verloren
    *[false] naar schatting verloren
 } bij zet { $number }: { $name }
+summary-unfinished = niet uitgespeeld
 summary-lost-slowly = verloren, zonder dat er één zet als oorzaak is gevonden
 summary-result = { $outcome ->
     [win] gewonnen

@@ -156,8 +156,9 @@ usage-ground = --ground: { $cause }
 
 match-size = geef de breedte en de hoogte in kamertjes, zoals 5x5
 match-games = geef een even getal vanaf 2: elke opening wordt van beide kanten gespeeld
-match-not-empty = deze map is niet leeg
+match-not-empty = dit is niet leeg, en er wordt niets overschreven
 match-no-start = { $command } start niet: { $cause }
+match-no-greeting = geen van beide bots antwoordt op `hello` en `isready`
 match-no-command = de opdracht is leeg, of een aanhalingsteken is niet gesloten
 match-game = partij { $number }: { $a } { $a_boxes }-{ $b_boxes } { $b }
 match-crash = { $bot } verliest: het programma is gecrasht

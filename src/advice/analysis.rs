@@ -81,7 +81,7 @@ impl Analysis {
     /// Analyses a game. The advised move keeps whatever outcome is proven, however early the budget ends.
     pub fn of(game: &Game, assumed: Assumed, engine: &Engine, budget: &Budget) -> Self {
         let (facts, standing) =
-            (Facts::find(game, assumed, engine, &budget.with_share(0.85)), game.standing());
+            (Facts::find(game, assumed, engine, &budget.with_share(0.8)), game.standing());
         let (plan, outcome) = (Plan::of(&facts), facts.outcome());
         let explanation = Explanation::find(&facts, &plan, engine, budget);
         let outlook = plan.first.and_then(|first| match explanation.line.is_empty() {

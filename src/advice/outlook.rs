@@ -12,14 +12,16 @@ use crate::search::Budget;
 use fastrand::Rng;
 use std::collections::BTreeMap;
 
-const GAMES: u64 = 32;
+const GAMES: usize = 32;
+/// Where the time is too short for all games, the owners need so many, and the chance of control so many.
+const FEWEST_GAMES: [usize; 2] = [5, 16];
 /// A larger position is beyond the network.
 const MOST_STRINGS: usize = 220;
 /// So many moves of the expected play begin each game. The later ones have had few visits.
 const FOLLOWED_MOVES: usize = 4;
 /// A game is proven from where its position is this simple, and this many nodes are enough.
-const PROVEN_COMPLEXITY: i32 = 30;
-const PROOF_NODES: u64 = 3_000;
+const PROVEN_COMPLEXITY: i32 = 26;
+const PROOF_NODES: u64 = 1_000;
 const TABLE_BYTES: u64 = 16 << 20;
 /// The coins by which a move may seem worse than the best, and still be played.
 const NOISE: f32 = 0.3;
@@ -46,8 +48,8 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    /// Plays all its games from the advised move `first`, or gives nothing. They are seeded, and have an engine of
-    /// their own, so that the same advice has the same outlook in every run.
+    /// Plays games from the advised move `first`. They are seeded, and have an engine of their own, so that with time
+    /// for them all the same advice has the same outlook in every run.
     pub fn find(facts: &Facts, first: Move, budget: &Budget) -> Option<Self> {
         let position = &facts.position;
         if position.string_count() > MOST_STRINGS {
@@ -57,13 +59,17 @@ impl Outlook {
         let line = advised.iter().flat_map(|own| own.line.iter().take(FOLLOWED_MOVES)).copied();
         let given: Vec<_> = std::iter::once(first).chain(line).filter(|_| !facts.are_moves_alike()).collect();
         let engine = Engine::new(Settings::default().with_threads(1).with_memory(TABLE_BYTES));
+        let budget = &budget.with_share(0.85);
         let play = |seed| {
             let moves = played_out(position, &given, &engine, seed, budget)?;
             Playthrough::after(position, &moves, 0, &engine, budget)
         };
-        let games: Vec<_> = (0..GAMES).map(play).collect::<Option<_>>()?;
-        let weights = weights(&games, facts);
-        Some(Self::of(games.iter().zip(weights).collect(), facts))
+        let games: Vec<_> = (0..).map_while(play).take(GAMES).collect();
+        if games.len() < FEWEST_GAMES[0] {
+            return None;
+        }
+        let outlook = Self::of(games.iter().zip(weights(&games, facts)).collect(), facts);
+        Some(Self { control: outlook.control.filter(|_| games.len() >= FEWEST_GAMES[1]), ..outlook })
     }
 
     /// Of one game, such as the proven line.

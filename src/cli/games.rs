@@ -7,6 +7,7 @@ use super::output::Output;
 use super::positions::PositionFlags;
 use super::research::StoreFlag;
 use super::session::Session;
+use crate::advice::Seats;
 use crate::api::Answer;
 use crate::api::question::Question;
 use crate::search::Cancel;
@@ -44,11 +45,12 @@ impl GameFlags {
     }
 
     /// Prints what `show` makes of each answer; a game has a title where there are several. Gives the titles of the
-    /// games that were refused, or that a signal left undone.
+    /// games that were refused, or that a signal left undone. A `player` must have one of the games.
     pub fn answer<Q: Question>(
         &self,
         question: &Q,
         store: &StoreFlag,
+        player: Option<&str>,
         mut show: impl FnMut(Option<&str>, Answer<Q::Found>) -> String,
         output: &mut Output,
     ) -> io::Result<Vec<String>> {
@@ -56,6 +58,12 @@ impl GameFlags {
             return Ok(Vec::new());
         };
         let (titles, games) = self.read(&self.first.input, &session.cancel);
+        let records: Vec<_> = games.iter().flatten().filter(|_| player.is_some()).cloned().collect();
+        if !records.is_empty()
+            && let Err(unknown) = Seats::new(&records, player, None)
+        {
+            return output.fault(unknown.into(), self.is_json()).map(|()| Vec::new());
+        }
         let mut left_out: Vec<_> = titles.iter().map(Some).collect();
         let print = |number: u64, answer: Result<_, _>, output: &mut Output| {
             let title = &titles[number as usize - 1];

@@ -5,6 +5,7 @@ use super::games::GameFlags;
 use super::input::Entry;
 use super::language::{self, say};
 use super::output::Output;
+use super::research::StoreFlag;
 use super::session::Session;
 use super::standing::{StandingFlags, parse_player};
 use super::tabular::aligned;
@@ -14,6 +15,7 @@ use crate::api::{Answer, ApiError, question};
 use crate::coins::Names;
 use crate::game::Player;
 use crate::render::{self, Marks, Tone};
+use crate::score::Outcome;
 use std::io;
 use std::path::PathBuf;
 
@@ -51,12 +53,17 @@ pub struct Openings {
     standing: StandingFlags,
 
     #[command(flatten)]
+    store: StoreFlag,
+
+    #[command(flatten)]
     games: GameFlags,
 }
 
 impl Openings {
     pub fn run(&self, output: &mut Output) -> io::Result<()> {
-        let Some(mut session) = Session::new(self.games.limits(), None, output) else { return Ok(()) };
+        let Some(mut session) = Session::new(self.games.limits(), Some(&self.store), output) else {
+            return Ok(());
+        };
         let (mut question, mut titles, json) =
             (question::Openings::default(), Vec::new(), self.games.is_json());
         (question.player, question.side, question.mistakes) = (self.player.clone(), self.side, self.mistakes);
@@ -99,7 +106,7 @@ fn text(Answer { record, found: tree, .. }: &Answer<OpeningTree>, titles: &[Stri
         render::position(&record.game, &Marks::default()).painted(painted),
         paragraph("", &tree.text.words(language::chosen())),
         moves(&tree.moves, names),
-        listed(&tree.reached, |visit| game_row(visit, titles, names)),
+        listed(&tree.reached, |visit| game_row(visit, &tree.moves, titles, names)),
     ];
     sections.extend(tree.mistakes.iter().map(|slips| mistakes(slips, titles, names)));
     let stopped = tree.stopped.filter(|_| tree.mistakes.is_some());
@@ -130,15 +137,17 @@ fn moves(branches: &[Branch], names: &Names) -> String {
         + "\n"
 }
 
-fn game_row(visit: &Visit, titles: &[String], names: &Names) -> String {
+fn game_row(visit: &Visit, branches: &[Branch], titles: &[String], names: &Names) -> String {
     let players = Players::new(visit.names.as_ref());
     let seats = say!("openings-seats", a = players.of(Player::A), b = players.of(Player::B));
-    let cut = visit.cut.map(|cut| names.cut(cut)).unwrap_or_default();
-    format!(
-        "{}\t{seats}\t{cut}\t{}\n",
-        titles[visit.index],
-        visit.result.map(words::outcome).unwrap_or_default()
-    )
+    let as_listed = |cut| branches.iter().find(|own| own.alike.contains(&cut)).map_or(cut, |own| own.cut);
+    let cut = visit.cut.map(|cut| names.cut(as_listed(cut))).unwrap_or_default();
+    let result = visit.result.map(|result| match result {
+        Outcome::Win => say!("openings-won", winner = players.of(visit.turn)),
+        Outcome::Tie => words::outcome(result),
+        Outcome::Loss => say!("openings-won", winner = players.of(visit.turn.opponent())),
+    });
+    format!("{}\t{seats}\t{cut}\t{}\n", titles[visit.index], result.unwrap_or_default())
 }
 
 fn mistakes(slips: &Slips, titles: &[String], names: &Names) -> String {

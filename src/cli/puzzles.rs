@@ -14,7 +14,8 @@ use std::io;
 ///
 /// It works backwards from the end of each game for as long as --time allows. The solutions come last.
 #[derive(clap::Args)]
-#[command(mut_arg("time", |time| time.default_value("5s")), after_help = "Examples:
+#[command(mut_arg("time", |time| time.default_value("5s").help("The most time for each game, such as 100ms, 5s or 2m")))]
+#[command(after_help = "Examples:
   kamertje puzzles positions/game-3x3.txt
   kamertje puzzles games/*.txt --missed
   kamertje puzzles --set --theme sacrifice")]
@@ -56,6 +57,7 @@ impl Puzzles {
             false => drop(self.games.answer(
                 &self.question,
                 &self.store,
+                None,
                 |title, answer| sheet.show(title, answer.found),
                 output,
             )?),

@@ -149,7 +149,7 @@ impl Estimator {
             Opinion {
                 action: edge.action,
                 outcome: worth.outcome(),
-                chance: calibrated(worth.chance, proof.complexity()),
+                chance: calibrated(worth.chance, coins),
                 final_lead: tree.expected_lead(node, edge, 1.0),
                 visits: edge.visits,
                 is_one_of_many,
@@ -169,12 +169,11 @@ fn neglected(node: &Node, breadth: usize) -> Option<usize> {
 
 /// The tree's chance, as one of winning under best play. The tree averages over imperfect play, so it is too near
 /// a half; the sharpening is a logistic fit to 5x5 positions that were solved afterwards.
-fn calibrated(chance: f32, complexity: i32) -> f32 {
-    const SHARPENING: f32 = 2.3;
-    /// Beyond this no proof can check an estimate, and self-play is surer than it has reason to be.
-    const CHECKED_COMPLEXITY: i32 = 80;
-    let trust = CHECKED_COMPLEXITY as f32 / complexity.max(CHECKED_COMPLEXITY) as f32;
+fn calibrated(chance: f32, coins: i32) -> f32 {
+    const SHARPENING: f32 = 2.8;
+    /// With more coins the network has had few games and fewer proofs, and its confidence is not earned.
+    const CHECKED_COINS: i32 = 25;
+    let trust = CHECKED_COINS as f32 / coins.max(CHECKED_COINS) as f32;
     let chance = chance.clamp(1e-4, 1.0 - 1e-4);
-    logistic(SHARPENING * trust * trust * (chance / (1.0 - chance)).ln())
-        .clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE)
+    logistic(SHARPENING * trust * (chance / (1.0 - chance)).ln()).clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE)
 }

@@ -12,7 +12,7 @@ use std::ops::Range;
 
 /// What it takes from a move's simplicity that its chance is smaller by a factor of e. Moves that are nearly sure
 /// then still differ by their simplicity alone, which keeps the lines of a proof together.
-const CHANCE_WORTH: f32 = 250.0;
+const CHANCE_WORTH: f32 = 500.0;
 const LEAST_CHANCE: f32 = 0.001;
 
 /// What a tree search expects: by a position's key and a target, the chance that its player reaches that.

@@ -26,6 +26,8 @@ const HOPEFUL_MOVES: usize = 2;
 /// These two are for a position in which all moves are expected to fail, and for one in which they are not. The
 /// guide takes as long as 35 nodes, which pays from this complexity on.
 const GUIDED_COMPLEXITY: [i32; 2] = [66, 60];
+/// A position with fewer coins is over too soon to gain by it.
+const GUIDED_COINS: i32 = 13;
 /// Where it gives some move more than this chance, one is expected to work.
 const HOPEFUL_CHANCE: [f32; 2] = [0.3, 0.05];
 /// The guide's time, as [`Worker::spend`] counts it.
@@ -241,7 +243,10 @@ impl<'a> Searcher<'a> {
         {
             self.order.rank(&mut self.line, node, first..first + listed.open, target);
             let (mut is_hopeful, expected) = (question.is_hopeful, usize::from(question.is_hopeful));
-            if listed.complexity >= GUIDED_COMPLEXITY[expected] && self.line.is_like_a_board() {
+            if listed.complexity >= GUIDED_COMPLEXITY[expected]
+                && self.line.coins(node) >= GUIDED_COINS
+                && self.line.is_like_a_board()
+            {
                 self.worker.spend(GUIDE_WORK)?;
                 let best = self.guide.favour(&mut self.line, node, first..first + listed.open, target);
                 is_hopeful = best.map_or(is_hopeful, |chance| chance > HOPEFUL_CHANCE[expected]);

@@ -35,7 +35,8 @@ fn each_opening_is_played_from_both_sides_and_saved_for_review() {
 
     let files = [1, 2, 3, 4].map(|number| format!("{games}/000{number}.txt"));
     let texts = files.each_ref().map(|file| fs::read_to_string(file).unwrap());
-    let openings = texts.each_ref().map(|text| text.lines().skip(1).take(5).collect::<Vec<_>>());
+    let openings =
+        texts.each_ref().map(|text| text.lines().find(|line| line.starts_with("Start: 3x3:")).unwrap());
     assert!(openings[0] == openings[1] && openings[1] != openings[2] && openings[2] == openings[3]);
     let reviews = run(&format!("review {} --json", files.join(" "))).json();
     assert_eq!(
@@ -63,9 +64,12 @@ fn forfeits(bot: &str, flags: &str, cause: &str, counts: &str) {
     for told in ["bot1 won 0, tied 0 and lost 2", &format!("bot1: {counts}")] {
         assert!(done.stdout.contains(told), "{}", done.stdout);
     }
-    let review = run(&format!("review {games}/0001.txt --time 10ms"));
+    let review = run(&format!("review {games}/0001.txt --time 10ms --player bot1"));
     assert!(
-        review.stdout.contains("the record gives it to bot2") && review.stderr.is_empty(),
+        ["the record gives it to bot2", "not played to the end"]
+            .iter()
+            .all(|told| review.stdout.contains(told))
+            && review.stderr.is_empty(),
         "{}",
         review.stderr
     );
@@ -118,5 +122,10 @@ fn a_bot_that_cannot_start_is_an_error() {
     let done = play(["./no-such-bot", &engine("novice")], "--lang nl");
     assert!(done.status == 1 && done.stdout.is_empty(), "{}", done.stdout);
     assert!(done.stderr.contains("`./no-such-bot` start niet"), "{}", done.stderr);
+    let directory = tempfile::tempdir().unwrap();
+    let flags = format!("--size 2x2 --games 2 --chances {}/chances", directory.path().display());
+    let neither = play(["false", "false"], &flags);
+    assert!(neither.status == 1 && neither.stderr.contains("neither bot answers"), "{}", neither.stderr);
+    assert_eq!(play([&engine("novice"), &engine("novice")], &flags).status, 0);
     assert_eq!(run("match a b --games 3").status, 2);
 }

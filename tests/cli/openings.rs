@@ -37,3 +37,18 @@ fn bad_input_is_named_and_the_other_games_still_count() {
         assert!(refused.status == 1 && refused.stderr.contains(cause), "{}", refused.stderr);
     }
 }
+
+#[test]
+fn a_player_on_both_sides_is_not_given_the_results_of_others() {
+    let directory = tempfile::tempdir().unwrap();
+    let games = directory.path().display();
+    for (name, text) in [("1", "\"Ann\" \"Bo\"\n2x2\na1-b1"), ("2", "\"Bo\" \"Ann\"\n2x2\nb3-c3")] {
+        std::fs::write(format!("{games}/{name}"), format!("Players: {text}\nWinner: A\n")).unwrap();
+    }
+    let text = run(&format!("openings {games}/1 {games}/2 --player ann")).stdout.replace('\n', " ");
+    for part in ["Ann is to move here in 1 of them", "Bo against Ann  a1-b1  Bo won"] {
+        assert!(text.contains(part), "{text}");
+    }
+    let unknown = run(&format!("review {games}/1 --player Cas --json"));
+    assert!(unknown.status == 1 && !unknown.stdout.contains("moves"), "{}", unknown.stdout);
+}

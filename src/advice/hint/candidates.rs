@@ -117,6 +117,9 @@ pub(super) fn list(
             }
         }
     }
+    // The tree ranks by visits too, which only the choice of the first needs.
+    let prospect = |own: &Candidate| own.outcome.map(Outcome::chance).or(own.chance).unwrap_or_default();
+    candidates[1..].sort_by(|a, b| prospect(b).total_cmp(&prospect(a)));
     candidates
 }
 

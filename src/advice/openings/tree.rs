@@ -88,6 +88,9 @@ impl OpeningTree {
             (None, _) => None,
         };
         let count = message!("openings-reached", games = reached.len(), total = own.len());
+        let to_move = reached.iter().filter(|visit| seats.has(&games[visit.index], visit.turn)).count();
+        let pooled = seats.player.as_ref().filter(|_| (1..reached.len()).contains(&to_move));
+        let pooled = pooled.map(|player| message!("openings-both-sides", player, games = to_move));
         Self {
             games: reached.len(),
             moves,
@@ -96,7 +99,7 @@ impl OpeningTree {
             side: seats.side,
             players: seats::everyone(games),
             mistakes: None,
-            text: Message::joined(whose.into_iter().chain([count]), " "),
+            text: Message::joined(whose.into_iter().chain([count]).chain(pooled), " "),
             stopped: None,
         }
     }

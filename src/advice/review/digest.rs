@@ -12,6 +12,9 @@ use serde::{Deserialize, Serialize};
 pub struct Digest {
     /// A's, then B's.
     pub(super) sides: [Side; 2],
+    /// Such a game is lost, if at all, by giving up or by a forfeit.
+    #[serde(default)]
+    pub(super) unfinished: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -70,6 +73,6 @@ impl Digest {
                 thrown_away: review.thrown_away(player).map(|(_, own)| (own.kind, own.boxes)).collect(),
             }
         };
-        Self { sides: [Player::A, Player::B].map(side) }
+        Self { sides: [Player::A, Player::B].map(side), unfinished: !review.finished }
     }
 }

@@ -41,6 +41,7 @@ impl Review {
         match (self.loser().and_then(|loser| Some((loser, self.lost_by(loser)?))), self.proven_from) {
             (Some((loser, number @ 1..)), _) => message!("review-lost-by", player = names.of(loser), number),
             (_, Some(number)) => message!("review-never-turned", number),
+            _ if self.moves.is_empty() => message!("review-no-moves"),
             _ if is_score_known => message!("review-nothing-proven"),
             _ => message!("review-no-score"),
         }

@@ -135,6 +135,10 @@ impl SummedGame {
                 let lost_at = message!("summary-lost-at", number, name = kind.name(), proven);
                 at_the_latest.filter(|_| !proven).into_iter().chain([lost_at]).collect()
             }
+            (None, Some(Outcome::Loss)) if digest.unfinished => {
+                let lost = at_the_latest.unwrap_or(message!("summary-result", outcome = key(Outcome::Loss)));
+                vec![lost, message!("summary-unfinished")]
+            }
             (None, Some(Outcome::Loss)) => vec![at_the_latest.unwrap_or(message!("summary-lost-slowly"))],
             (None, result) => vec![message!("summary-result", outcome = result.map_or("open", key))],
         };

@@ -41,7 +41,7 @@ impl Question for Review {
     }
 
     fn find(&self, Inquiry { record, engine, budget, .. }: Inquiry) -> Result<Reviewed, ApiError> {
-        if record.game.history().is_empty() {
+        if record.game.history().is_empty() && record.stated_winner.is_none() {
             return Err(message!("review-needs-moves").into());
         }
         let review = advice::Review::assuming(&record.game, record.assumed, engine, budget);

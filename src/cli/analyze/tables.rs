@@ -121,7 +121,7 @@ pub fn candidates(candidates: &[Candidate], names: &Names) -> String {
         let (cut, prospect) =
             (names.cut(candidate.cut), words::prospect(candidate.outcome, candidate.chance));
         let line = names.cuts(candidate.line.iter().take(EXPECTED_MOVES));
-        format!("{cut}\t{prospect}\t{expected}\t{}\t{line}", candidate.visits).trim_end().to_owned() + "\n"
+        format!("{cut}\t{prospect}\t{expected}\t{}\t{line}\n", candidate.visits)
     };
     aligned(&format!("{heading}\n{}", joined(candidates.iter().map(row), "")))
 }

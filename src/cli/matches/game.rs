@@ -6,6 +6,7 @@ use crate::board::{Board, Line, Size};
 use crate::cli::notation;
 use crate::formats::one_line;
 use crate::game::{Game, Player};
+use crate::message;
 use crate::search::Cancel;
 use crate::words::Message;
 use std::collections::HashSet;
@@ -17,6 +18,8 @@ const TRIES: usize = 50;
 /// Bots are counted 0 and 1, in the order of the command line.
 pub struct Report {
     pub game: Game,
+    /// How many of its moves the referee made.
+    opening: usize,
     /// The side of bot 0.
     pub side: Player,
     pub failure: Option<(Player, Failure)>,
@@ -33,6 +36,16 @@ impl Report {
     /// Of A and B.
     pub fn names(&self) -> [&'static str; 2] {
         [Player::A, Player::B].map(|player| NAMES[self.bot_of(player)])
+    }
+
+    /// The game from the end of its opening, for which no bot is to blame.
+    pub fn played(&self) -> Game {
+        let start = self.game.at_ply(self.opening).expect("the game begins with its opening");
+        let mut game = Game::resumed(start.position().clone(), start.standing(), []);
+        for played in &self.game.history()[self.opening..] {
+            game.play(played.cut).expect("it was played");
+        }
+        game
     }
 
     pub fn winner(&self) -> Option<Player> {
@@ -83,9 +96,22 @@ pub fn play(
     cancel: &Cancel,
 ) -> Result<Report, Message> {
     let mut bots = [Bot::start(&rules.bot1)?, Bot::start(&rules.bot2)?];
-    let mut report =
-        Report { game: opening, side, failure: None, slowest: Default::default(), chances: Vec::new() };
-    report.failure = referee(rules, &mut bots, &mut report, seed, cancel).err();
+    let mut report = Report {
+        opening: opening.history().len(),
+        game: opening,
+        side,
+        failure: None,
+        slowest: Default::default(),
+        chances: Vec::new(),
+    };
+    let greetings = [Player::A, Player::B]
+        .map(|player| bots[report.bot_of(player)].greet(seed).map_err(|failure| (player, failure)));
+    report.failure = match greetings {
+        [Err(_), Err(_)] => return Err(message!("match-no-greeting")),
+        [first, second] => {
+            first.and(second).and_then(|()| referee(rules, &mut bots, &mut report, cancel)).err()
+        }
+    };
     Ok(report)
 }
 
@@ -93,12 +119,8 @@ fn referee(
     rules: &Match,
     bots: &mut [Bot; 2],
     report: &mut Report,
-    seed: u64,
     cancel: &Cancel,
 ) -> Result<(), (Player, Failure)> {
-    for player in [Player::A, Player::B] {
-        bots[report.bot_of(player)].greet(seed).map_err(|failure| (player, failure))?;
-    }
     let (mut clocks, increment) = (rules.clock.map(|time| [time; 2]), rules.increment.unwrap_or_default());
     while !report.game.position().is_finished() && !cancel.is_cancelled() {
         let player = report.game.standing().turn;

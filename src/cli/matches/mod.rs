@@ -71,7 +71,7 @@ pub struct Match {
     /// Save each game for `review` in this directory, which must be new or empty
     #[arg(long, value_name = "DIRECTORY")]
     save: Option<PathBuf>,
-    /// Log each chance that a bot reports to this new file, one JSON object a line
+    /// Log each chance that a bot reports to this new or empty file, one JSON object a line
     #[arg(long, value_name = "FILE")]
     chances: Option<PathBuf>,
 
@@ -162,12 +162,16 @@ impl Match {
             }
         }
         let Some(path) = &self.chances else { return Ok(()) };
-        File::create_new(path).map(drop).map_err(|error| fault_at(path, error))
+        let log = File::options().append(true).create(true).open(path).and_then(|log| log.metadata());
+        match log.map_err(|error| fault_at(path, error))?.len() {
+            0 => Ok(()),
+            _ => Err(fault_at(path, message!("match-not-empty"))),
+        }
     }
 
     fn save(&self, number: usize, report: &Report) -> Result<(), Halt> {
         let Some(directory) = &self.save else { return Ok(()) };
-        let mut record = Record::from(report.game.clone());
+        let mut record = Record::from(report.played());
         record.names = Some(report.names().map(String::from));
         record.stated_winner = report.winner();
         let mut text = formats::write(&record, Format::Moves).expect("a move list holds any game").text;

@@ -61,6 +61,7 @@ impl Review {
         let unreviewed = self.games.answer(
             &question::Review {},
             &self.store,
+            self.player.as_deref(),
             |title, answer| reviews.show(title, &answer),
             output,
         )?;
@@ -93,8 +94,12 @@ impl Reviews<'_> {
             return answer.json() + "\n";
         }
         let (names, review) = (Players::new(record.names.as_ref()), &reviewed.review);
-        let mut sections = vec![account(record, &names, reviewed), graph::graph(review, &names)];
-        sections.extend((title.is_none() || self.flags.moves).then(|| moves::table(record, &names, review)));
+        let mut sections = vec![account(record, &names, reviewed)];
+        if !review.moves.is_empty() {
+            sections.push(graph::graph(review, &names));
+            sections
+                .extend((title.is_none() || self.flags.moves).then(|| moves::table(record, &names, review)));
+        }
         sections.retain(|section| !section.is_empty());
         match title {
             Some(title) => format!("{}\n{}\n", painted(title, Tone::Strong), sections.join("\n")),

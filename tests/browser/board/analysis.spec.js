@@ -94,7 +94,7 @@ test("one part gets no table, and a lone box is no chain", { tag: "@desk" }, asy
 
 test("an open position has expected scores, and can show who is expected to get each box", async ({ page }) => {
   test.slow();
-  await openText(page, "6x6\na1-b1 a2-b2 b1-c1 b2-c2 c1-d1 c2-d2 d1-e1 d2-e2");
+  await openText(page, "5x5\na1-b1 a2-b2 b1-c1 b2-c2 c1-d1 c2-d2");
   await expect(page.locator("#candidates button").first()).toContainText(/≈\d+\.\d–\d+\.\d\d+ visits?/);
   await expect(page.locator("#advice")).toContainText(/The search expects .*long chain/, { timeout: 20_000 });
   await expect(page.locator(".owner")).toHaveCount(0);
