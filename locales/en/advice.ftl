@@ -70,14 +70,14 @@ advice-secures = It is proven that { $play } secures { outcome }.
 advice-final-score = With best play { $result }.
 advice-shares = With best play you take { $yours } of the open boxes and your opponent { $theirs }; without the score no winner is proven.
 advice-outcome = With best play it is { outcome } for you: { $range }.
-advice-moves-alike = Nearly all moves that give nothing away seem equally good here.
-advice-expects-chains = The search expects { $count ->
+advice-moves-alike = By the estimate, nearly all moves that give nothing away are equally good here.
+advice-expects-chains = By its estimate, the search expects { $count ->
     [0] no long chain.
     [one] 1 long chain.
    *[other] { $count } long chains.
 }
-advice-expects-chains-within = The search expects { $least } to { $most } long chains.
-advice-expects-control = It estimates your chance of getting control at { $percent }%.
+advice-expects-chains-within = By its estimate, the search expects { $least } to { $most } long chains.
+advice-expects-control = It puts your chance of getting control at { $percent }%.
 advice-undecided = The outcome is not proven.
 advice-undecided-within = The outcome is not proven; { $range }.
 advice-chance = Your chance is estimated at { $percent }%{ $may_tie ->

@@ -70,13 +70,13 @@ advice-secures = Het is bewezen dat { $play } { outcome } veiligstelt.
 advice-final-score = Bij het beste spel { $result }.
 advice-shares = Bij het beste spel pak je { $yours } van de open kamertjes en je tegenstander { $theirs }; zonder de stand is er geen winnaar bewezen.
 advice-outcome = Het beste spel betekent { outcome } voor jou: { $range }.
-advice-moves-alike = Bijna alle lijnen die niets weggeven lijken hier even goed.
-advice-expects-chains = De zoektocht verwacht { $count ->
-    [0] geen lange keten.
-    [one] 1 lange keten.
-   *[other] { $count } lange ketens.
+advice-moves-alike = Naar schatting zijn bijna alle lijnen die niets weggeven hier even goed.
+advice-expects-chains = Naar schatting { $count ->
+    [0] komt er geen lange keten.
+    [one] komt er 1 lange keten.
+   *[other] komen er { $count } lange ketens.
 }
-advice-expects-chains-within = De zoektocht verwacht { $least } tot { $most } lange ketens.
+advice-expects-chains-within = Naar schatting komen er { $least } tot { $most } lange ketens.
 advice-expects-control = Je kans op de controle wordt geschat op { $percent }%.
 advice-undecided = De uitslag is niet bewezen.
 advice-undecided-within = De uitslag is niet bewezen; { $range }.

@@ -176,7 +176,8 @@ fn the_same_first_mistake_in_a_mirror_image_counts_twice() {
     ]);
     let request = json!({ "input": games.to_string(), "player": "anna", "mistakes": true });
     let tree = answer(&request, &Budget::unlimited());
-    assert_eq!(tree["text"]["en"], "The games of Anna. This position comes up in 3 of 3 games.");
+    let told = "The games of Anna. This position comes up in 3 of 3 games. Anna is to move here in 2";
+    assert!(tree["text"]["en"].as_str().unwrap().starts_with(told), "{tree}");
     let [slip] = &tree["mistakes"]["first"].as_array().unwrap()[..] else { panic!("{tree}") };
     assert_eq!(slip["games"], json!([{ "index": 1, "number": 5 }, { "index": 2, "number": 5 }]));
     assert_eq!((&slip["move"], &slip["mistake"]["proven"]), (&json!("c2-c3"), &json!(true)));

@@ -189,9 +189,9 @@ fn check_analysis(game: &Game, analysis: &Analysis, oracle: &Oracle) {
         follower.check(advice);
         let [english, dutch] = [Language::English, Language::Dutch].map(|language| advice.words(language));
         let is_marked =
-            |text: &str, marks: [&str; 2]| marks.iter().any(|mark| text.to_lowercase().contains(mark));
-        assert!(advice.proven || is_marked(&english, ["not proven", "assumed"]));
-        assert!(advice.proven || is_marked(&dutch, ["niet bewezen", "aangenomen"]));
+            |text: &str, marks: [&str; 3]| marks.iter().any(|mark| text.to_lowercase().contains(mark));
+        assert!(advice.proven || is_marked(&english, ["not proven", "assumed", "estimate"]));
+        assert!(advice.proven || is_marked(&dutch, ["niet bewezen", "aangenomen", "schatting"]));
         let json = serde_json::to_value(advice).unwrap();
         assert!(json["text"]["en"] == english && json["text"]["nl"] == dutch && english != dutch);
     }
@@ -249,7 +249,7 @@ fn a_win_that_a_stopped_search_claims_is_kept_by_its_move() {
     let whole = Budget::unlimited();
     let truth = Analysis::of(&game, Assumed::default(), &engine(), &whole);
     let mut claims = 0;
-    for nodes in (1..=12).map(|share| whole.nodes() * share / 30) {
+    for nodes in (1..=12).map(|share| whole.nodes() * share / 15) {
         let analysis =
             Analysis::of(&game, Assumed::default(), &engine(), &Budget::unlimited().with_nodes(nodes));
         if let Some(claimed) = analysis.outcome {

@@ -96,7 +96,7 @@ test("an open position has expected scores, and can show who is expected to get 
   test.slow();
   await openText(page, "5x5\na1-b1 a2-b2 b1-c1 b2-c2 c1-d1 c2-d2");
   await expect(page.locator("#candidates button").first()).toContainText(/≈\d+\.\d–\d+\.\d\d+ visits?/);
-  await expect(page.locator("#advice")).toContainText(/The search expects .*long chain/, { timeout: 20_000 });
+  await expect(page.locator("#advice")).toContainText(/the search expects .*long chain/, { timeout: 20_000 });
   await expect(page.locator(".owner")).toHaveCount(0);
   await page.getByRole("switch", { name: "Show who is expected to get each box" }).check();
   await paste(page, "2x2");

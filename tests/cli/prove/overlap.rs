@@ -43,11 +43,13 @@ fn shards_whole_runs_and_merges_lose_nothing_to_each_other() {
     proof.go_on("5x5 --threads 1 --shard 1/2 --nodes 20000");
     let before = nodes(&proof.go_on("5x5 --time 0s").1);
     // Runs of one length could write the very same page, which counts once.
-    let lanes = [("--shard 1/2", 1000), ("--shard 2/2", 1100), ("", 1200), ("", 1300)];
-    let runs = lanes.map(|(flags, nodes)| vec![format!("{flags} --nodes {nodes}"); 8]);
+    let length = |lane: u64, run: u64| 2000 + 100 * (5 * lane + run);
+    let runs = [("--shard 1/2", 0), ("--shard 2/2", 1), ("", 2), ("", 3)]
+        .map(|(flags, lane)| (0..5).map(|run| format!("{flags} --nodes {}", length(lane, run))).collect());
     beside_merges(&proof, "5x5", &runs);
-    let (added, least) = (nodes(&proof.go_on("5x5 --time 0s").1) - before, 8 * 4600);
-    assert!((least..least + 1000).contains(&added), "{added}");
+    let added = nodes(&proof.go_on("5x5 --time 0s").1) - before;
+    let least: u64 = (0..20).map(|run| length(0, run)).sum();
+    assert!((least..least + length(0, 0)).contains(&added), "{added}");
     assert_eq!(proof.files(), ["proof.db"]);
 }
 
