@@ -81,15 +81,16 @@ def main() -> None:
 
     while len(games()) < HELD_OUT_FILES + (1 if flags.anew else LEAST_FILES):
         time.sleep(10)
-    learner, saved = Learner(Network()), flags.directory / "learner.pt"
+    network = Network()
+    learner, saved = Learner(network), flags.directory / "learner.pt"
     latest = flags.directory / ("finished.safetensors" if flags.finish else "latest.safetensors")
     if saved.exists():
         learner.resume(torch.load(saved))
     elif not flags.anew:
-        learner.steps = weights.load(learner.network, SHIPPED / "weights.safetensors")
+        learner.steps = weights.load(network, SHIPPED / "weights.safetensors")
     held_out = Samples(games()[:HELD_OUT_FILES], HELD_OUT_FILES)
     proofs, average, first = list(held_out.epoch(np.random.default_rng(0))), Network(), learner.steps
-    average.load_state_dict(learner.network.state_dict())
+    average.load_state_dict(network.state_dict())
     print(f"{first} steps: {report(average, proofs)}", flush=True)
     for _ in range(flags.finish) if flags.finish else itertools.count():
         files, rng = games()[HELD_OUT_FILES:][-FILES:], np.random.default_rng(learner.steps)
@@ -97,9 +98,9 @@ def main() -> None:
         batches = itertools.chain.from_iterable(map(samples.epoch, itertools.repeat(rng)))
         for batch in itertools.islice(batches, STEPS_A_ROUND):
             left = 1 - (learner.steps - first) / (flags.finish * STEPS_A_ROUND) if flags.finish else 1
-            learner.step(loss(learner.network, batch), left * steady_rate(learner.steps))
+            learner.step(loss(network, batch), left * steady_rate(learner.steps))
             if learner.steps % 10 == 0:
-                for mean, own in zip(average.parameters(), learner.network.parameters(), strict=True):
+                for mean, own in zip(average.parameters(), network.parameters(), strict=True):
                     mean.data.lerp_(own.data, AVERAGING)
         weights.save(average, learner.steps, latest)
         # A finish is a branch, so that a longer run can go on at the steady rate.

@@ -9,7 +9,7 @@ from torch import nn
 
 
 def save(network: nn.Module, steps: int, file: Path) -> None:
-    tensors = {}
+    tensors: dict[str, torch.Tensor] = {}
     for name, weights in network.state_dict().items():
         scales = weights.abs().amax(0).clamp(min=1e-12) / 127
         tensors |= {name: (weights / scales).round().to(torch.int8), f"{name}.scales": scales}

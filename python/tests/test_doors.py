@@ -48,6 +48,12 @@ def test_reviews_and_puzzles():
         assert kamertje.solve(puzzle.position).best in puzzle.winning
 
 
+def test_an_open_position_has_expected_scores_and_owners():
+    [first, *_] = kamertje.hint("6x6", candidates=2, time=0.3).candidates
+    assert first.visits > 0 and sum(first.expected_score) == pytest.approx(36)
+    assert sorted(kamertje.analyze("2x2", time=None).owners.values()) == [("A", 1), ("A", 1), ("A", 1), ("B", 1)]
+
+
 def test_openings():
     game, mirrored = ROOT / "positions/game-2x2.txt", "2x2 c2-c3 c1-c2 b3-c3"
     tree = kamertje.openings([game, mirrored], "2x2 a1-a2 a2-a3", time=None)

@@ -96,11 +96,12 @@ fn dense_graphs_are_keyed_up_to_isomorphism() {
     });
 }
 
-/// Beyond the naive solver, where positions are also looked up in their canonical numbering.
+/// Beyond the naive solver, where positions are also looked up in their canonical numbering, and in the largest the
+/// network orders the moves.
 #[test]
 fn a_large_margin_is_that_of_its_best_option() {
-    for mut rng in seeds(6) {
-        let board = careful_board(&mut rng, 4, 4, 27);
+    for (mut rng, free) in seeds(7).zip([27, 27, 27, 27, 27, 27, 31]) {
+        let board = careful_board(&mut rng, 4, 4, free);
         let (position, for_options) = (shuffled(&mut rng, &board), engine());
         let option = |cut| -margin(&for_options, &position.after(cut).unwrap().0);
         assert_eq!(
