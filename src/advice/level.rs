@@ -124,8 +124,8 @@ impl Choice {
             Level::Novice => return by_habit(Habit::Novice),
             Level::Beginner => return by_habit(Habit::Beginner),
             Level::Casual => return by_habit(Habit::Casual),
-            Level::Club => 2_000,
-            Level::Expert => 200_000,
+            Level::Club => 500,
+            Level::Expert => 50_000,
             Level::Full => return search(budget),
         };
         match glance.routine() {

@@ -47,7 +47,9 @@ fn an_empty_board_gets_advice_that_is_marked_unproven() {
     let analysis = &run.json()[0];
     assert!(run.status == 3 && analysis["best"].is_string() && analysis["margin"].is_null());
     assert_eq!(analysis["stopped"], "time");
-    assert_eq!(each(&analysis["advice"], "proven"), [false, true, false]);
+    let is_rule = |advice: &serde_json::Value| advice["kind"] == "chain_rule";
+    let advice = analysis["advice"].as_array().unwrap();
+    assert!(advice.len() >= 3 && advice.iter().all(|own| own["proven"] == is_rule(own)), "{analysis}");
     assert_eq!(analysis["candidates"][0]["move"], analysis["best"]);
 }
 

@@ -208,10 +208,10 @@ fn a_proven_win_is_converted_with_hardly_any_more_search() {
 #[test]
 fn the_tree_is_kept_from_one_hint_to_the_next() {
     let (game, kept) = (Game::new(careful_play(&mut fastrand::Rng::with_seed(1), 6, 6, 70)), engine());
-    let best = |engine: &Engine, nodes| {
+    let visits = |engine: &Engine, nodes| {
         let candidates = engine.candidates(&game, 3, &Budget::unlimited().with_nodes(nodes));
-        candidates.into_iter().map(|candidate| candidate.chance.unwrap()).sum::<f32>()
+        candidates.into_iter().map(|candidate| candidate.visits).sum::<u32>()
     };
-    let (long, again, afresh) = (best(&kept, 10_000), best(&kept, 0), best(&engine(), 0));
-    assert!(4.0 * (again - long).abs() < (afresh - long).abs(), "{long} {again} {afresh}");
+    let (long, again, afresh) = (visits(&kept, 10_000), visits(&kept, 0), visits(&engine(), 0));
+    assert!(again >= long && long > 4 * afresh, "{long} {again} {afresh}");
 }

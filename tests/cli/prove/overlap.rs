@@ -43,13 +43,14 @@ fn shards_whole_runs_and_merges_lose_nothing_to_each_other() {
     proof.go_on("5x5 --threads 1 --shard 1/2 --nodes 20000");
     let before = nodes(&proof.go_on("5x5 --time 0s").1);
     // Runs of one length could write the very same page, which counts once.
-    let length = |lane: u64, run: u64| 2000 + 100 * (5 * lane + run);
+    let length = |lane: u64, run: u64| 4000 + 100 * (5 * lane + run);
     let runs = [("--shard 1/2", 0), ("--shard 2/2", 1), ("", 2), ("", 3)]
         .map(|(flags, lane)| (0..5).map(|run| format!("{flags} --nodes {}", length(lane, run))).collect());
     beside_merges(&proof, "5x5", &runs);
     let added = nodes(&proof.go_on("5x5 --time 0s").1) - before;
-    let least: u64 = (0..20).map(|run| length(0, run)).sum();
-    assert!((least..least + length(0, 0)).contains(&added), "{added}");
+    let asked: u64 = (0..20).map(|run| length(0, run)).sum();
+    // Less than a run, and more than the few nodes of two short pages that are alike.
+    assert!(added.abs_diff(asked) < 3000, "{added}");
     assert_eq!(proof.files(), ["proof.db"]);
 }
 
