@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 /// How much of a candidate's line is shown.
 const EXPECTED_MOVES: usize = 6;
 /// From these chances on, a box is marked with its likely owner in lower case, and in a capital.
-const LIKELY: [f32; 2] = [0.6, 0.8];
+const LIKELY: [f32; 2] = [0.7, 0.8];
 
 /// Each component with its regions and their numbers, where it has more than one.
 pub fn numbered_regions(analysis: &Analysis) -> Vec<(&ComponentValue, Vec<(&RegionValue, usize)>)> {

@@ -6,8 +6,8 @@ import { showsAnalysis, state, watchAnalysis } from "../state.js";
 import { BOX, COIN_RADIUS, square } from "./drawing.js";
 import { layer, showsCoins } from "./picture.js";
 
-/** A box that is less sure than this gets no mark. */
-const LEAST_CHANCE = 0.58;
+/** A box that is less sure than this gets no mark, which would mostly show the luck of a few games. */
+const LEAST_CHANCE = 0.7;
 
 /** @param {Api.Ownership} ownership */
 function mark({ coin, player, chance }) {
