@@ -49,7 +49,7 @@ def test_reviews_and_puzzles():
 
 
 def test_an_open_position_has_expected_scores_and_owners():
-    [first, *_] = kamertje.hint("6x6", candidates=2, time=0.3).candidates
+    [first, *_] = kamertje.hint("6x6", candidates=2, time=1).candidates
     assert first.visits > 0 and sum(first.expected_score) == pytest.approx(36)
     assert sorted(kamertje.analyze("2x2", time=None).owners.values()) == [("A", 1), ("A", 1), ("A", 1), ("B", 1)]
 
