@@ -70,12 +70,12 @@ impl Facts {
         // A margin that is near is settled in passing. Else the outcome comes first, with the tree's help.
         let is_open = proof.close(to_win, &budget.with_share(0.05)).is_err()
             && engine.weigh(&mut proof, stakes.lead(), CANDIDATES, &budget.with_share(0.6)).is_err();
-        if !is_open {
-            let _ = proof.close(to_win, &budget.with_share(0.5));
-        } else {
+        if is_open {
             candidates = engine.candidates(game, CANDIDATES, &budget.with_share(0.4));
             // What that search has proven is in the table.
             let _ = proof.decide(stakes.lead(), &budget.with_share(0.3));
+        } else {
+            let _ = proof.close(to_win, &budget.with_share(0.5));
         }
         let margins = engine.solve_moves_from(&position, proof.solution(), &budget.with_share(0.8));
         if valuation.stopped.is_some() && budget.check().is_ok() {

@@ -3,6 +3,7 @@
 use crate::coins::skeleton::{Link, Skeleton};
 use crate::coins::{Coins, Move};
 use crate::engine::Engine;
+use crate::game;
 use crate::search::{Budget, Stopped};
 use std::collections::{HashMap, HashSet};
 
@@ -82,10 +83,7 @@ fn move_reaches(
     budget: &Budget,
 ) -> Result<bool, Stopped> {
     let (after, captures) = position.after(cut).expect("a legal move");
-    match captures {
-        0 => engine.proof(&after).reaches(1 - target, budget).map(|reaches| !reaches),
-        _ => engine.proof(&after).reaches(target - captures as i32, budget),
-    }
+    game::move_reaches(target, captures, |next| engine.proof(&after).reaches(next, budget))
 }
 
 /// The plainest move that gets `target`, which the position must be proven to get.

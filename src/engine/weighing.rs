@@ -3,11 +3,9 @@
 use super::{Engine, Resources};
 use crate::estimate::{Aim, Cost, Opinion, hardness};
 use crate::score::{Outcome, Proof};
-use crate::search::{Budget, Stopped};
+use crate::search::{Budget, NODES_A_SECOND, Stopped};
 use std::time::Duration;
 
-/// About what one thread searches in a second.
-const NODES_A_SECOND: f64 = 1e6;
 /// Each share is of what is left. A proof goes first, since a lead or a simple shape can settle a position of any size
 /// at once; and it gets more if it is likely to take less than a tenth of the budget.
 const FIRST_SHARE: f64 = 0.02;

@@ -10,7 +10,7 @@ pub use assumed::Assumed;
 pub use position::{MoveError, Position};
 pub use standing::{Player, Standing};
 
-pub(crate) use turn::{keeps_turn, margin_after};
+pub(crate) use turn::{keeps_turn, margin_after, move_reaches};
 
 use crate::board::Notation;
 use crate::coins::{Move, Names};

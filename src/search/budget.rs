@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 /// About what one thread searches in a second.
-const NODES_A_SECOND: f64 = 1e6;
+pub(crate) const NODES_A_SECOND: f64 = 1e6;
 
 /// A switch that stops searches from another thread. Its clones are the same switch.
 #[derive(Clone, Debug, Default)]

@@ -13,6 +13,7 @@ mod table;
 mod worker;
 mod workspace;
 
+pub(crate) use budget::NODES_A_SECOND;
 pub use budget::{Budget, Cancel};
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 pub use clock::set_clock;

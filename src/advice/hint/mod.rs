@@ -15,7 +15,7 @@ use crate::engine::Engine;
 use crate::estimate::{Aim, Opinion};
 use crate::game::{Game, Player};
 use crate::score::{Bounds, Outcome, Proof, Solution};
-use crate::search::{Budget, Stopped};
+use crate::search::{Budget, NODES_A_SECOND, Stopped};
 use serde::{Serialize, Serializer};
 
 /// What a hint stands on.
@@ -73,9 +73,6 @@ pub struct Hint {
 fn as_margin<S: Serializer>(bounds: &Bounds, serializer: S) -> Result<S::Ok, S::Error> {
     Margin::from(*bounds).serialize(serializer)
 }
-
-/// About what one thread searches in a second.
-const NODES_A_SECOND: f64 = 1e6;
 
 impl Hint {
     /// [`Engine::hint`] and at most so many `candidates`, from one search. An assumed score only guides the

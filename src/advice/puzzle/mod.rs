@@ -8,7 +8,7 @@ use super::gift::{Gift, has_safe_move, lengths_opened, plain_moves};
 use super::{Points, shortfall};
 use crate::coins::{Coins, Move};
 use crate::engine::Engine;
-use crate::game::Game;
+use crate::game::{Game, move_reaches};
 use crate::nimstring::Value;
 use crate::search::{Budget, Stopped};
 
@@ -62,10 +62,8 @@ impl Puzzle {
         }
         let (moves, mut winning) = (position.moves(), Vec::new());
         for &cut in &moves {
-            let wins = match position.after(cut).expect("a legal move") {
-                (after, 0) => !engine.reaches(&after, 1 - to_win, budget)?,
-                (after, captures) => engine.reaches(&after, to_win - captures as i32, budget)?,
-            };
+            let (after, captures) = position.after(cut).expect("a legal move");
+            let wins = move_reaches(to_win, captures, |next| engine.reaches(&after, next, budget))?;
             winning.extend(wins.then_some(cut));
         }
         let tempting = tempting_moves(&position, &offer);

@@ -9,12 +9,11 @@ use crate::coins::Move;
 use crate::engine::{Engine, for_mover};
 use crate::game::Game;
 use crate::score::{Bounds, Outcome, Solution};
-use crate::search::{Budget, Stopped};
+use crate::search::{Budget, NODES_A_SECOND, Stopped};
 
 /// An estimate takes a glance even when its budget is spent. In a game of up to this many moves that is little
 /// enough to give every move one.
 const MOVES_ALWAYS_ESTIMATED: usize = 120;
-const NODES_A_SECOND: f64 = 1e6;
 /// What an estimate gets where only the memory limits a review.
 const UNLIMITED_NODES: u64 = 1_000_000;
 

@@ -3,6 +3,7 @@
 use super::{Quantity, Row};
 use crate::coins::Coins;
 use crate::engine::Engine;
+use crate::game::move_reaches;
 use crate::nimstring::Value;
 use crate::research::Form;
 use crate::search::{Budget, Stopped};
@@ -47,11 +48,10 @@ impl Row {
         }
         let Some(best) = &self.best else { return Ok(Recheck::Confirmed) };
         let cut = position.moves().into_iter().find(|cut| cut.to_string() == *best);
-        let is_reached = match cut.and_then(|cut| position.after(cut)) {
-            None => return wrong(&format!("it has no string {best}")),
-            Some((after, 0)) => !reaches(&after, 1 - found)?,
-            Some((after, captures)) => reaches(&after, found - captures as i32)?,
+        let Some((after, captures)) = cut.and_then(|cut| position.after(cut)) else {
+            return wrong(&format!("it has no string {best}"));
         };
+        let is_reached = move_reaches(found, captures, |next| reaches(&after, next))?;
         if is_reached { Ok(Recheck::Confirmed) } else { wrong(&format!("{best} is not a best move")) }
     }
 
