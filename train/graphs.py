@@ -11,6 +11,7 @@ from torch.nn.functional import embedding_bag
 # Messages tell apart links of no coin, one, two and more.
 LENGTHS = 4
 NO_JOINT = 255
+JOINTS_A_STEP = 64
 
 
 @dataclass
@@ -61,12 +62,13 @@ class Sums:
 class Graphs:
     def __init__(self, joints: np.ndarray, owners: np.ndarray, ends: np.ndarray, lengths: np.ndarray) -> None:
         """From the joints that each graph has, and the graph, the two ends and the length of each link."""
-        self.joints = int(joints.sum())
+        # With some that belong to no graph, since PyTorch compiles a product anew for each size.
+        self.joints = -(-int(joints.sum()) // JOINTS_A_STEP) * JOINTS_A_STEP
         # Numbered through all graphs, and negative for the ground.
         self.ends = np.where(ends == NO_JOINT, -1, ends + (joints.cumsum() - joints)[owners])
         messages = self.ends[::-1] * LENGTHS + lengths.clip(max=LENGTHS - 1)
         self.hear = Sums(messages, self.ends, (self.joints * LENGTHS, self.joints))
-        graphs, each = np.repeat(np.arange(len(joints)), joints), np.arange(self.joints)
+        graphs, each = np.repeat(np.arange(len(joints)), joints), np.arange(joints.sum())
         self.gather = Sums(each, graphs, (self.joints, len(joints)))
         self.spread = Sums(graphs, each, (len(joints), self.joints))
         self.shares = torch.from_numpy(4 / (joints[:, None] + 16)).float()

@@ -4,7 +4,7 @@ import math
 
 import torch
 from guide_samples import FACT_VALUES, KINDS, Batch
-from layers import OUTPUTS, Layer, matrix, table
+from layers import OUTPUTS, Layer, matrix, run, table
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, embedding, relu
 
@@ -28,8 +28,7 @@ class Guide(nn.Module):
     def forward(self, batch: Batch) -> Tensor:
         """The log-odds that each answer is yes, and the logarithms of the nodes that a yes and a no would take."""
         whole, joints = embedding(batch.facts, self.facts).sum(1), batch.to_joints(self.link_at_joint)
-        for layer in self.layers:
-            joints, whole = layer(batch.graphs, joints, whole)
+        _, whole = run(self.layers, batch.graphs, joints, whole)
         log_odds, yes, no = (relu(whole @ self.whole_to_verdict) @ self.verdict).T[:3]
         return torch.stack([log_odds, yes + GROWTH * batch.moves, no + GROWTH * batch.moves])
 

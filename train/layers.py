@@ -28,8 +28,20 @@ class Layer(nn.Module):
         self.whole_to_whole = matrix(width, width, gain)
 
     def forward(self, graphs: Graphs, joints: Tensor, whole: Tensor) -> tuple[Tensor, Tensor]:
-        heard = graphs.hear((joints @ self.to_messages).view(-1, MESSAGE))
-        sums = graphs.spread(whole @ self.whole_to_joint)
-        joints = joints + sums.addmm_(joints, self.joint_to_joint).addmm_(heard, self.heard_to_joint).relu_()
+        to_messages, from_joint, from_heard = (
+            weights.to(joints.dtype) for weights in (self.to_messages, self.joint_to_joint, self.heard_to_joint)
+        )
+        heard = graphs.hear((joints @ to_messages).view(-1, MESSAGE))
+        sums = graphs.spread((whole @ self.whole_to_joint).to(joints.dtype))
+        joints = joints + sums.addmm_(joints, from_joint).addmm_(heard, from_heard).relu_()
         all_joints = graphs.gather(joints) * graphs.shares
         return joints, whole + torch.addmm(whole @ self.whole_to_whole, all_joints, self.joints_to_whole).relu_()
+
+
+def run(layers: nn.ModuleList, graphs: Graphs, joints: Tensor, whole: Tensor) -> tuple[Tensor, Tensor]:
+    """Learning takes the joints in 16 bits where the processor can, which halves the time of their products."""
+    if torch.is_grad_enabled() and torch.cpu.get_capabilities().get("avx512_bf16"):
+        joints = joints.bfloat16()
+    for layer in layers:
+        joints, whole = layer(graphs, joints, whole)
+    return joints.float(), whole

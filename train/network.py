@@ -1,7 +1,7 @@
 """The hint's network; src/estimate/network/layers.rs is the same in Rust."""
 
 import torch
-from layers import OUTPUTS, Layer, matrix, table
+from layers import OUTPUTS, Layer, matrix, run, table
 from samples import EFFECTS, KINDS, NONE, POSITIONS_A_BATCH, Batch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy, logsigmoid, relu
@@ -34,8 +34,7 @@ class Network(nn.Module):
     def forward(self, batch: Batch) -> Tensor:
         """Five numbers for each row: the log-odds of control, two means, and the logarithms of two sharpnesses."""
         joints, whole = batch.to_joints(self.link_at_joint), batch.facts @ self.facts
-        for layer in self.layers:
-            joints, whole = layer(batch.graphs, joints, whole)
+        joints, whole = run(self.layers, batch.graphs, joints, whole)
         own, at_ends, around = batch.to_moves
         moves = own(self.link_as_move) + at_ends(joints @ self.joint_to_move) + around(whole @ self.whole_to_move)
         positions = relu(whole @ self.whole_to_verdict) @ self.verdict
