@@ -49,8 +49,8 @@ pub trait Options<'a>: OnWorker<'a> {
         self.worker().spend(part.joints.into())?;
         let (mut next, mut ready) = (self.stacks().pieces.len(), 0);
         let (level, seed, table) = (self.stacks().level, self.worker().seed(), self.worker().table);
-        let mut listing = Listing::new(part, level, seed, &mut self.stacks().pieces);
-        while next < self.stacks().pieces.len() {
+        let mut listing = Listing::new(part, level, seed, next);
+        while next < self.stacks().pieces.len() || listing.has_unplayed() {
             while ready <= next {
                 ready = listing.advance(&mut self.stacks().pieces, table);
             }

@@ -99,7 +99,11 @@ impl Bounds {
     #[inline]
     pub(crate) fn unpack(fact: u32, coins: i32) -> Self {
         let margin = |field: u32| {
-            if field == 0 { -coins } else { (2 * (field as i32 - MIDDLE) + (coins & 1)).max(-coins) }
+            std::hint::select_unpredictable(
+                field == 0,
+                -coins,
+                (2 * (field as i32 - MIDDLE) + (coins & 1)).max(-coins),
+            )
         };
         Self { lower: margin(fact >> FIELD_BITS), upper: -margin(fact & FIELD) }
     }

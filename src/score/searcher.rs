@@ -237,7 +237,7 @@ impl<'a> Searcher<'a> {
     #[inline(always)]
     fn push_moves(&mut self, node: &mut Node, question: Target) -> Result<Option<Listed>, Halt> {
         let (first, target) = (self.line.tops.children, question.target);
-        let listed = self.line.push_moves(node, target, &mut self.worker)?;
+        let listed = self.line.push_moves(node, (target, question.is_hopeful), &mut self.worker)?;
         if let Some(listed) =
             listed.as_ref().filter(|listed| listed.answer.bounds.lower < target && listed.open > 1)
         {
@@ -324,7 +324,7 @@ impl<'a> Searcher<'a> {
             let needed = 2 - target - child.offer.taken as i32;
             let list = |this: &mut Self, node: &mut Node| match this.line.endgame(node) {
                 Some(_) => Ok(None),
-                None => this.line.push_moves(node, needed, &mut this.worker),
+                None => this.line.push_moves(node, (needed, false), &mut this.worker),
             };
             let Some(replies) = self.after(node, child, list)? else { continue };
             let simplicity = &mut self.line.children[index].simplicity;

@@ -10,7 +10,7 @@ use crate::coins::{Effort, Key, Labeller, Seed};
 use crate::search::{Halt, LinkName, Table, Worker};
 use fearless_simd::{Level, dispatch};
 
-/// More than the moves of any narrow position, with those that are played only to fill a foursome.
+/// More than the moves of any narrow position, with those that are played only to fill a vector.
 const NARROW_ROOM: usize = SLOTS * LANES + 2 * PARTS;
 /// A wide position with fewer links, or a narrow one with fewer joints, is over too soon to be worth a claim.
 const CLAIMED_LINKS: usize = 15;
@@ -198,7 +198,7 @@ impl Variation {
     pub fn push_moves(
         &mut self,
         node: &mut Node,
-        target: i32,
+        (target, is_hopeful): (i32, bool),
         worker: &mut Worker,
     ) -> Result<Option<Listed>, Halt> {
         let (first, table) = (self.tops.children, worker.table);
@@ -218,7 +218,7 @@ impl Variation {
             }
             Node::Narrow(place) => {
                 worker.spend(LANES)?;
-                self.list_narrow(*place, target, table)
+                self.list_narrow(*place, (target, is_hopeful), table)
             }
         };
         worker.nodes += 1;
@@ -227,7 +227,7 @@ impl Variation {
     }
 
     #[inline(always)]
-    fn list_narrow(&mut self, place: usize, target: i32, table: &Table) -> Option<Listed> {
+    fn list_narrow(&mut self, place: usize, target: (i32, bool), table: &Table) -> Option<Listed> {
         let Tops { children, narrows: top, .. } = self.tops;
         if self.narrows.len() < top + NARROW_ROOM {
             self.narrows.resize(top + NARROW_ROOM, Narrow::default());

@@ -27,8 +27,8 @@ pub fn list(
             child.key = better_key(position);
             position.undo(mark);
         }
-        table.prefetch(child.key);
     }
+    table.prefetch(room[..count].iter().map(|child| child.key));
     listed.look_up(&mut room[..count], target, table);
     listed
 }

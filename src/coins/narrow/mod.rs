@@ -1,5 +1,5 @@
-//! Narrow skeletons, four side by side in wide vectors. One alone is a long chain of dependent instructions,
-//! and leaves most of the processor idle.
+//! Narrow skeletons, as many side by side as the machine's vectors hold: four with AVX-512, two with AVX2, and one
+//! elsewhere. More would not fit its registers.
 //!
 //! Each joint has a lane, and in it four slots of a byte, one for each link. The low half of a slot is the lane
 //! at the link's other end, so it is also the index with which a byte shuffle fetches something from there.
@@ -8,12 +8,14 @@
 mod numbering;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{mask8x64, u8x16, u8x64};
+use fearless_simd::{u8x16, u8x64};
 
+/// The most that lie side by side. The searches play this many moves before they look, on every machine.
 pub const PARTS: usize = 4;
 pub const LANES: usize = 16;
 pub const SLOTS: usize = 4;
 pub const LANE_BITS: u8 = 0x0F;
+const EACH_LANE: [u8; LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 /// One narrow skeleton.
 #[derive(Clone, Copy)]
@@ -21,22 +23,28 @@ pub const LANE_BITS: u8 = 0x0F;
 pub struct Slots(pub [[u8; LANES]; SLOTS]);
 
 /// A byte for each lane of each part. As a condition, a byte is 0 or 0xFF.
-pub type Bytes<S> = u8x64<S>;
+pub type Bytes<S> = <S as Simd>::u8s;
+
+/// How many parts lie side by side.
+#[inline(always)]
+pub const fn width<S: Simd>() -> usize {
+    Bytes::<S>::LEN / LANES
+}
 
 /// `EMPTY` is the slot without a link, which sorts last. If it names the last lane, that lane is the ground.
 /// Otherwise a slot goes to the ground if it has its top bit.
 #[derive(Clone, Copy)]
-pub struct Foursome<S: Simd, const EMPTY: u8> {
+pub struct Abreast<S: Simd, const EMPTY: u8> {
     pub slots: [Bytes<S>; SLOTS],
     simd: S,
 }
 
-impl<S: Simd, const EMPTY: u8> Foursome<S, EMPTY> {
+impl<S: Simd, const EMPTY: u8> Abreast<S, EMPTY> {
     const GROUND_IS_A_LANE: bool = EMPTY & LANE_BITS == LANE_BITS;
 
     #[inline(always)]
     pub fn new(simd: S, parts: [&Slots; PARTS]) -> Self {
-        let mut slots = [Bytes::splat(simd, 0); SLOTS];
+        let mut slots = [Bytes::<S>::splat(simd, 0); SLOTS];
         for (index, slot) in slots.iter_mut().enumerate() {
             *slot = side_by_side(
                 simd,
@@ -46,36 +54,33 @@ impl<S: Simd, const EMPTY: u8> Foursome<S, EMPTY> {
         Self { slots, simd }
     }
 
+    /// Writes one part. A copy that is put together first would be read back before its rows are written, which stalls.
     #[inline(always)]
-    pub fn parts(&self) -> [Slots; PARTS] {
-        let mut parts = [Slots([[0; LANES]; SLOTS]); PARTS];
-        for (index, &slot) in self.slots.iter().enumerate() {
-            for (part, row) in parts.iter_mut().zip(apart(slot)) {
-                part.0[index] = row;
-            }
+    pub fn write(&self, index: usize, part: &mut Slots) {
+        for (row, slot) in part.0.iter_mut().zip(&self.slots) {
+            *row = part_of::<S>(slot, index);
         }
-        parts
     }
 
     #[inline(always)]
     pub fn all(&self, byte: u8) -> Bytes<S> {
-        Bytes::splat(self.simd, byte)
+        Bytes::<S>::splat(self.simd, byte)
     }
 
     /// The same 16 bytes in each part.
     #[inline(always)]
     pub fn each(&self, bytes: [u8; LANES]) -> Bytes<S> {
-        Bytes::block_splat(u8x16::simd_from(self.simd, bytes))
+        Bytes::<S>::block_splat(u8x16::simd_from(self.simd, bytes))
     }
 
     /// Each lane's own number.
     #[inline(always)]
     pub fn lanes(&self) -> Bytes<S> {
-        self.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15])
+        self.each(EACH_LANE)
     }
 
     #[inline(always)]
-    pub fn bytes(&self, condition: mask8x64<S>) -> Bytes<S> {
+    pub fn bytes(&self, condition: S::mask8s) -> Bytes<S> {
         condition.select(self.all(0xFF), self.all(0))
     }
 
@@ -123,16 +128,27 @@ pub fn total(bytes: [u8; LANES]) -> u16 {
     ((even + odd).wrapping_mul(EACH_HALFWORD) >> 48) as u16
 }
 
+/// The first rows, as many as there is room for.
 #[inline(always)]
 pub fn side_by_side<S: Simd>(simd: S, rows: [[u8; LANES]; PARTS]) -> Bytes<S> {
-    let [a, b, c, d] = rows;
+    Bytes::<S>::from_slice(simd, &end_to_end(simd, rows).as_slice()[..Bytes::<S>::LEN])
+}
+
+#[inline(always)]
+pub fn end_to_end<S: Simd>(simd: S, [a, b, c, d]: [[u8; LANES]; SLOTS]) -> u8x64<S> {
     let low = u8x16::simd_from(simd, a).combine(u8x16::simd_from(simd, b));
     low.combine(u8x16::simd_from(simd, c).combine(u8x16::simd_from(simd, d)))
 }
 
+/// The lane of each slot, where a skeleton's rows lie [`end_to_end`].
 #[inline(always)]
-pub fn apart<S: Simd>(bytes: Bytes<S>) -> [[u8; LANES]; PARTS] {
-    bytemuck::cast(bytes.to_array())
+pub fn lanes_of_slots<S: Simd>(simd: S) -> u8x64<S> {
+    end_to_end(simd, [EACH_LANE; SLOTS])
+}
+
+#[inline(always)]
+pub fn part_of<S: Simd>(bytes: &Bytes<S>, index: usize) -> [u8; LANES] {
+    bytes.as_slice().as_chunks().0[index]
 }
 
 /// Every set of vector instructions that this machine has.
@@ -159,11 +175,11 @@ mod tests {
             levels().into_iter().flat_map(|level| (0..=u8::MAX).map(move |slot| (level, slot)))
         {
             let fetched = dispatch!(level, simd => {
-                let four = Foursome::<_, 0xF0>::new(simd, [&Slots([[slot; LANES]; SLOTS]); PARTS]);
-                apart(four.fetch(four.each(values), 0))
+                let abreast = Abreast::<_, 0xF0>::new(simd, [&Slots([[slot; LANES]; SLOTS]); PARTS]);
+                abreast.fetch(abreast.each(values), 0).as_slice().to_vec()
             });
             let expected = if slot < 0x80 { values[usize::from(slot & LANE_BITS)] } else { 0 };
-            assert_eq!(fetched, [[expected; LANES]; PARTS], "{level:?} {slot}");
+            assert!(fetched.iter().all(|&byte| byte == expected), "{level:?} {slot}");
         }
     }
 }

@@ -3,9 +3,9 @@
 //! Joints that stay alike keep their order, so a symmetric skeleton may have a few numberings. That costs a few
 //! entries and confuses nothing, since a key is always that of the whole skeleton.
 
-use super::{Bytes, Foursome, LANE_BITS, LANES, SLOTS};
+use super::{Abreast, Bytes, LANE_BITS, LANES, SLOTS};
+use fearless_simd::Bytes as _;
 use fearless_simd::prelude::*;
-use fearless_simd::{Bytes as _, i8x64};
 
 /// Arbitrary tables that scramble a byte, by its halves.
 const SCRAMBLES: [[u8; 16]; 2] = [
@@ -14,7 +14,7 @@ const SCRAMBLES: [[u8; 16]; 2] = [
 ];
 const ROUNDS: usize = 3;
 
-impl<S: Simd, const EMPTY: u8> Foursome<S, EMPTY> {
+impl<S: Simd, const EMPTY: u8> Abreast<S, EMPTY> {
     #[inline(always)]
     fn scramble(&self, bytes: Bytes<S>) -> Bytes<S> {
         let low = self.each(SCRAMBLES[0]).swizzle_dyn_within_blocks(bytes & LANE_BITS);
@@ -38,11 +38,11 @@ impl<S: Simd, const EMPTY: u8> Foursome<S, EMPTY> {
 
     /// The rank of each of the first lanes by its two keys, and the lane that has each rank.
     #[inline(always)]
-    fn ranks<const COUNT: usize>(&self, first: i8x64<S>, second: i8x64<S>) -> (Bytes<S>, Bytes<S>) {
+    fn ranks<const COUNT: usize>(&self, first: S::i8s, second: S::i8s) -> (Bytes<S>, Bytes<S>) {
         let (mut ranks, mut lanes) = (self.all(0), self.lanes());
         for lane in 0..COUNT as u8 {
             let lane = self.all(lane);
-            let is_second_lower: i8x64<S> =
+            let is_second_lower: S::i8s =
                 self.bytes(second.swizzle_dyn_within_blocks(lane).simd_lt(second)).bitcast();
             ranks -= self.bytes(first.swizzle_dyn_within_blocks(lane).simd_lt(first - is_second_lower));
         }
@@ -59,8 +59,8 @@ impl<S: Simd, const EMPTY: u8> Foursome<S, EMPTY> {
     pub fn renumber(&mut self, kinds: &[Bytes<S>; SLOTS], lanes: usize) -> Bytes<S> {
         let ([last, earlier], is_unused) = (self.colours(kinds), self.slots[0].simd_eq(EMPTY));
         // The first stays below the greatest signed byte, and the second ends in the lane, so that all differ.
-        let first: i8x64<S> = is_unused.select(self.all(126), last & !0x02).bitcast();
-        let second: i8x64<S> = (earlier & !LANE_BITS | self.lanes()).bitcast();
+        let first: S::i8s = is_unused.select(self.all(126), last & !0x02).bitcast();
+        let second: S::i8s = (earlier & !LANE_BITS | self.lanes()).bitcast();
         // A fixed count is unrolled, and the end of a loop that varies is a missed branch.
         let (mut new_lanes, old_lanes) = match lanes {
             ..=6 => self.ranks::<6>(first, second),

@@ -4,9 +4,9 @@
 
 use super::{Narrow, Piece, numbering, play};
 use crate::coins::Seed;
-use crate::coins::narrow::PARTS;
+use crate::coins::narrow::{PARTS, width};
 use crate::search::Table;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
 pub struct Listing<'a> {
     part: &'a Narrow,
@@ -18,34 +18,36 @@ pub struct Listing<'a> {
 }
 
 impl<'a> Listing<'a> {
-    /// Starts to push the pieces that each distinct move leaves.
+    /// For the pieces that each distinct move leaves, on a stack that holds `numbered` so far.
     #[inline(always)]
-    pub fn new(part: &'a Narrow, level: Level, seed: Seed, pieces: &mut Vec<Piece>) -> Self {
-        let numbered = pieces.len();
-        let unplayed = dispatch!(level, simd => {
-            let mut moves = play::Moves::of(simd, &part.slots);
-            play::push_pieces(simd, part, &mut moves, pieces);
-            moves
-        });
+    pub fn new(part: &'a Narrow, level: Level, seed: Seed, numbered: usize) -> Self {
+        let unplayed = dispatch!(level, simd => play::Moves::of(simd, &part.slots));
         Self { part, level, seed, unplayed, numbered }
     }
 
-    /// Gives more pieces their keys, and returns the end of those whose move is ready to be looked up.
-    /// The next moves are played while the table's lines are on their way.
+    #[inline(always)]
+    pub fn has_unplayed(&self) -> bool {
+        !self.unplayed.is_empty()
+    }
+
+    /// Plays a few more moves, gives pieces their keys, and returns the end of those whose move is ready to be looked up.
     #[inline(always)]
     pub fn advance(&mut self, pieces: &mut Vec<Piece>, table: &Table) -> usize {
-        let waiting = pieces.len() - self.numbered;
-        let count = if self.unplayed.is_empty() { waiting } else { waiting / PARTS * PARTS };
-        let fresh = self.numbered..self.numbered + count;
-        self.numbered += count;
-        dispatch!(self.level, simd => {
-            numbering::number(simd, &mut pieces[fresh.clone()], self.part.joints.into(), self.seed, |key| table.prefetch(key));
-            table.touch(pieces[fresh].iter().map(|piece| piece.part.key));
-            if !self.unplayed.is_empty() {
-                play::push_pieces(simd, self.part, &mut self.unplayed, pieces);
-            }
-        });
+        dispatch!(self.level, simd => self.play_and_number(simd, pieces, table));
         pieces[..self.numbered].iter().rposition(|piece| piece.is_last).map_or(0, |last| last + 1)
+    }
+
+    #[inline(always)]
+    fn play_and_number<S: Simd>(&mut self, simd: S, pieces: &mut Vec<Piece>, table: &Table) {
+        while self.has_unplayed() && pieces.len() < self.numbered + PARTS {
+            play::push_pieces(simd, self.part, &mut self.unplayed, pieces);
+        }
+        let fresh = &mut pieces[self.numbered..];
+        // Those that would leave a vector half empty wait for the next.
+        let count = fresh.len() - if self.has_unplayed() { fresh.len() % width::<S>() } else { 0 };
+        numbering::number(simd, &mut fresh[..count], self.part.joints.into(), self.seed);
+        table.prefetch(fresh[..count].iter().map(|piece| piece.part.key));
+        self.numbered += count;
     }
 }
 
@@ -59,8 +61,8 @@ mod tests {
 
     fn list(part: &Narrow, level: Level, table: &Table) -> Vec<Piece> {
         let mut pieces = Vec::new();
-        let mut listing = Listing::new(part, level, Seed::default(), &mut pieces);
-        while listing.advance(&mut pieces, table) < pieces.len() {}
+        let mut listing = Listing::new(part, level, Seed::default(), 0);
+        while listing.advance(&mut pieces, table) < pieces.len() || listing.has_unplayed() {}
         pieces
     }
 

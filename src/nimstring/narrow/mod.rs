@@ -31,7 +31,7 @@ const LONG: u8 = TO_GROUND | LENGTH_BITS;
 /// No link. It sorts last, and like a long chain it is no move.
 const EMPTY: u8 = 0xF0;
 
-type Foursome<S> = crate::coins::narrow::Foursome<S, EMPTY>;
+type Abreast<S> = crate::coins::narrow::Abreast<S, EMPTY>;
 
 /// A connected part, its joints in the first lanes in canonical order and their slots sorted.
 #[derive(Clone, Copy)]
@@ -91,7 +91,7 @@ impl Narrow {
             }
         }
         let mut pieces = [Piece::new(Slots(slots), joints.map(|joint| joint as u8), used as u8)];
-        dispatch!(level, simd => numbering::number(simd, &mut pieces, used, seed, |_| ()));
+        dispatch!(level, simd => numbering::number(simd, &mut pieces, used, seed));
         Some(pieces[0].part)
     }
 

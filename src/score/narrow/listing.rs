@@ -6,7 +6,7 @@ use super::loose::Loose;
 use super::moves::Moves;
 use super::play::Played;
 use super::{EMPTY, MAX_LENGTH, Narrow, ONE_COIN, loose_term};
-use crate::coins::narrow::{LANE_BITS, LANES, PARTS, SLOTS};
+use crate::coins::narrow::{LANE_BITS, LANES, PARTS, SLOTS, part_of, width};
 use crate::coins::skeleton::Offer;
 use crate::coins::{LONG, Seed};
 use crate::score::listed::{Child, Listed, most_from_opening};
@@ -24,12 +24,13 @@ const FREED: [Loose; 256] = {
 };
 
 /// Writes the moves that may yet reach `target` into `children`, and what they leave into `room`, which they name
-/// by its place there plus `first`. `None` if some move leaves what is not narrow.
+/// by its place there plus `first`. Where one `is_hopeful` to reach it, the first few are looked up before the others
+/// are played. `None` if some move leaves what is not narrow.
 #[inline(always)]
 pub fn list<S: Simd>(
     simd: S,
     position: &Narrow,
-    target: i32,
+    (target, is_hopeful): (i32, bool),
     (table, seed): (&Table, Seed),
     (children, room, first): (&mut [Child], &mut [Narrow], u32),
 ) -> Option<Listed> {
@@ -48,57 +49,65 @@ pub fn list<S: Simd>(
         if (link.coins > 0) & (most >= target) {
             let loose = position.loose.without(link);
             let key = position.key - loose_term(position.loose, seed) + loose_term(loose, seed);
-            table.prefetch(key);
             room[count] =
                 Narrow { key, loose, coins: position.coins - link.coins as i16, origin, ..*position };
             children[count] = Child { key, offer, opened: first + count as u32, simplicity: 0 };
             count += 1;
         }
     }
-    let (mut places, mut fresh) = moves.pop();
-    let mut played = Played::new(simd, position, places, moves.has_return);
+    // Each look waits for the memory once, whatever its size. So there are two at most.
+    let mut enough = if is_hopeful { count + PARTS } else { usize::MAX };
     loop {
-        if fresh > 0 && !played.fit {
-            return None;
+        while moves.places != 0 && count < enough {
+            let (places, fresh) = moves.pop::<S>();
+            let room = (&mut children[count..][..width::<S>()], &mut room[count..][..width::<S>()]);
+            play(simd, position, (places, moves.has_return), seed, room, first + count as u32)?;
+            count += fresh;
         }
-        let names = played.four.number(position.names, position.joints);
-        let (parts, used) = (played.four.parts(), played.four.slots[0].simd_ne(EMPTY).to_bitmask());
-        let (new_children, new_room) = (&mut children[count..count + PARTS], &mut room[count..count + PARTS]);
-        for index in 0..PARTS {
-            let (lane, slot) = position.at(places[index]);
-            let [near, far] = [
-                played.freed[0][index][usize::from(lane)],
-                played.freed[1][index][usize::from(slot & LANE_BITS)],
-            ];
-            let (loose, gone) = position.loose.with([FREED[usize::from(near)], FREED[usize::from(far)]]);
-            let key = seed.key_of_bytes(bytemuck::cast_ref(&parts[index].0)) + loose_term(loose, seed);
-            table.prefetch(key);
-            let taken = u32::from(slot / ONE_COIN);
-            new_room[index] = Narrow {
-                slots: parts[index],
-                names: names[index],
-                key,
-                loose,
-                coins: position.coins - taken as i16 - gone as i16,
-                joints: ((used >> (LANES * index)) as u16).count_ones() as u8,
-                origin: places[index],
-            };
-            let offer = Offer { taken, decline: 2 * u32::from(taken >= LONG as u32) };
-            new_children[index] = Child { key, offer, opened: first + (count + index) as u32, simplicity: 0 };
-        }
-        count += fresh;
-        table.touch(children[listed.count..count].iter().map(|child| child.key));
-        // The next moves are played while the table's lines are on their way.
-        (places, fresh) = moves.pop();
-        if fresh > 0 {
-            played = Played::new(simd, position, places, moves.has_return);
-        }
+        table.prefetch(children[listed.count..count].iter().map(|child| child.key));
         listed.look_up(&mut children[..count], target, table);
-        if fresh == 0 || listed.answer.bounds.lower >= target {
-            listed.skip(coins, fresh > 0);
+        if moves.places == 0 || listed.answer.bounds.lower >= target {
+            listed.skip(coins, moves.places != 0);
             return Some(listed);
         }
+        enough = usize::MAX;
     }
+}
+
+/// Makes the moves at `places`, and writes them and what they leave as [`list`] does.
+#[inline(always)]
+fn play<S: Simd>(
+    simd: S,
+    position: &Narrow,
+    (places, has_return): ([u8; PARTS], bool),
+    seed: Seed,
+    (children, room): (&mut [Child], &mut [Narrow]),
+    first: u32,
+) -> Option<()> {
+    let mut played = Played::new(simd, position, places, has_return);
+    if !played.fit {
+        return None;
+    }
+    let names = played.abreast.number(position.names, position.joints);
+    let used = played.abreast.slots[0].simd_ne(EMPTY).to_bitmask();
+    for (index, left) in room.iter_mut().enumerate() {
+        played.abreast.write(index, &mut left.slots);
+        left.names = part_of::<S>(&names, index);
+    }
+    for index in 0..width::<S>() {
+        let (left, (lane, slot)) = (&mut room[index], position.at(places[index]));
+        let near = played.freed[0][LANES * index + usize::from(lane)];
+        let far = played.freed[1][LANES * index + usize::from(slot & LANE_BITS)];
+        let (loose, gone) = position.loose.with([FREED[usize::from(near)], FREED[usize::from(far)]]);
+        let key = seed.key_of_bytes(bytemuck::cast_ref(&left.slots.0)) + loose_term(loose, seed);
+        let taken = u32::from(slot / ONE_COIN);
+        (left.key, left.loose, left.origin) = (key, loose, places[index]);
+        left.coins = position.coins - taken as i16 - gone as i16;
+        left.joints = ((used >> (LANES * index)) as u16).count_ones() as u8;
+        let offer = Offer { taken, decline: 2 * u32::from(taken >= LONG as u32) };
+        children[index] = Child { key, offer, opened: first + index as u32, simplicity: 0 };
+    }
+    Some(())
 }
 
 #[cfg(test)]
@@ -112,7 +121,7 @@ mod tests {
 
     fn children(position: &Narrow, level: Level, table: &Table) -> Vec<Narrow> {
         let (mut children, mut room) = ([Child::default(); 80], [Narrow::default(); 80]);
-        let listed = dispatch!(level, simd => list(simd, position, -15, (table, Seed::default()), (&mut children, &mut room, 0)));
+        let listed = dispatch!(level, simd => list(simd, position, (-15, true), (table, Seed::default()), (&mut children, &mut room, 0)));
         room[..listed.map_or(0, |listed| listed.count)].to_vec()
     }
 

@@ -18,11 +18,11 @@ mod weight;
 pub use listing::list;
 pub use weight::weigh;
 
-use crate::coins::narrow::{LANE_BITS, LANES, PARTS, SLOTS, Slots};
+use crate::coins::narrow::{LANE_BITS, LANES, PARTS, SLOTS, Slots, part_of};
 use crate::coins::skeleton::{self, Code, End, FIRST_JOINT, GROUND, LOOP, Link};
 use crate::coins::{Key, Seed};
 use crate::search::LinkName;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 use loose::Loose;
 use petgraph::unionfind::UnionFind;
 
@@ -35,7 +35,7 @@ const MAX_COINS_IN_LINKS: u32 = 22;
 /// No link. No link is this long.
 const EMPTY: u8 = 0xFF;
 
-type Foursome<S> = crate::coins::narrow::Foursome<S, EMPTY>;
+type Abreast<S> = crate::coins::narrow::Abreast<S, EMPTY>;
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -112,13 +112,16 @@ impl Narrow {
             }
         }
         this.joints = degrees.iter().filter(|&&degree| degree > 0).count() as u8;
-        dispatch!(Level::new(), simd => {
-            let mut four = Foursome::new(simd, [&this.slots; PARTS]);
-            this.names = four.number(this.names, this.joints)[0];
-            this.slots = four.parts()[0];
-        });
+        dispatch!(Level::new(), simd => this.number(simd));
         this.key = seed.key_of_bytes(bytemuck::cast_ref(&this.slots.0)) + loose_term(this.loose, seed);
         Some(this)
+    }
+
+    #[inline(always)]
+    fn number<S: Simd>(&mut self, simd: S) {
+        let mut abreast = Abreast::new(simd, [&self.slots; PARTS]);
+        self.names = part_of::<S>(&abreast.number(self.names, self.joints), 0);
+        abreast.write(0, &mut self.slots);
     }
 
     fn end(&self, lane: u8) -> End {

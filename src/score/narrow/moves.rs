@@ -1,8 +1,8 @@
 //! The links of a narrow position that are worth opening, as a set of places: 16 times a slot plus a lane.
 
-use super::{EMPTY, Foursome, Narrow, ONE_COIN};
+use super::{EMPTY, Narrow, ONE_COIN};
 use crate::coins::LONG;
-use crate::coins::narrow::{LANE_BITS, LANES, PARTS, side_by_side};
+use crate::coins::narrow::{LANE_BITS, LANES, PARTS, SLOTS, end_to_end, lanes_of_slots, width};
 use fearless_simd::prelude::*;
 
 /// Multiplies a set of lanes into the set of all their slots.
@@ -24,9 +24,9 @@ impl Moves {
     #[inline(always)]
     pub fn of<S: Simd>(simd: S, position: &Narrow, longest: u8) -> Self {
         let [first, second, third, _] = position.slots.0;
-        let lanes = Foursome::new(simd, [&position.slots; PARTS]).lanes();
-        let slots = side_by_side(simd, position.slots.0);
-        let previous = side_by_side(simd, [[EMPTY; LANES], first, second, third]);
+        let lanes = lanes_of_slots(simd);
+        let slots = end_to_end(simd, position.slots.0);
+        let previous = end_to_end(simd, [[EMPTY; LANES], first, second, third]);
         let far_ends = slots & LANE_BITS;
         let empty = slots.simd_eq(EMPTY).to_bitmask();
         let none = slots.simd_lt(ONE_COIN).to_bitmask();
@@ -42,7 +42,7 @@ impl Moves {
         let returns = far_ends.simd_eq(lanes).to_bitmask();
         // Of two links with the same ends at a joint of three, the longer need not be opened if what that leaves
         // is long. The shorter gives k coins fewer, and leaves the same game with k more in a long chain.
-        let as_first = far_ends.simd_eq(side_by_side(simd, [first; PARTS]) & LANE_BITS).to_bitmask();
+        let as_first = far_ends.simd_eq(end_to_end(simd, [first; SLOTS]) & LANE_BITS).to_bitmask();
         let as_second = far_ends.simd_eq(previous & LANE_BITS).to_bitmask();
         let longer_twins = (as_first | as_second) & !FIRST_SLOTS;
         let others_at_most_one = at_most_one >> (2 * LANES) << LANES | (at_most_one >> LANES) << (2 * LANES);
@@ -60,12 +60,12 @@ impl Moves {
         }
     }
 
-    /// Takes out the first few. What follows the last is some move again.
+    /// Takes out as many as are played side by side. What follows the last is some move again.
     #[inline(always)]
-    pub fn pop(&mut self) -> ([u8; PARTS], usize) {
-        let (count, mut places) = (PARTS.min(self.places.count_ones() as usize), [0; PARTS]);
+    pub fn pop<S: Simd>(&mut self) -> ([u8; PARTS], usize) {
+        let (count, mut places) = (width::<S>().min(self.places.count_ones() as usize), [0; PARTS]);
         let first = self.places & self.places.wrapping_neg();
-        for place in &mut places {
+        for place in &mut places[..width::<S>()] {
             *place =
                 std::hint::select_unpredictable(self.places == 0, first, self.places).trailing_zeros() as u8;
             self.places &= self.places.wrapping_sub(1);

@@ -1,7 +1,7 @@
-//! Makes four moves of a narrow position at once, and numbers what they leave.
+//! Makes several moves of a narrow position at once, and numbers what they leave.
 
-use super::{EMPTY, Foursome, GROUND_LANE, LENGTH_BITS, Narrow, ONE_COIN};
-use crate::coins::narrow::{Bytes, LANE_BITS, LANES, PARTS, SLOTS, apart, side_by_side};
+use super::{Abreast, EMPTY, GROUND_LANE, LENGTH_BITS, Narrow, ONE_COIN};
+use crate::coins::narrow::{Bytes, LANE_BITS, LANES, PARTS, SLOTS, side_by_side, width};
 use fearless_simd::prelude::*;
 
 /// By length: an arbitrary number for each kind of link, and what the ground adds to it.
@@ -9,12 +9,12 @@ const KINDS: [u8; 16] =
     [0x1D, 0x6B, 0xB2, 0x47, 0xD9, 0x8E, 0x35, 0xF4, 0x58, 0xA3, 0x0F, 0xC6, 0x7A, 0x91, 0x2C, 0xE7];
 const AT_GROUND: u8 = 0x5B;
 
-/// Four positions that are still to be numbered.
+/// Positions that are still to be numbered.
 pub struct Played<S: Simd> {
-    pub four: Foursome<S>,
+    pub abreast: Abreast<S>,
     /// At each end of the opened link, in that end's lane: the chain or loop that came free, as twice its length,
     /// and one more for a loop; or 0.
-    pub freed: [[[u8; LANES]; PARTS]; 2],
+    pub freed: [Bytes<S>; 2],
     /// Whether all their links fit a slot.
     pub fit: bool,
 }
@@ -23,27 +23,27 @@ impl<S: Simd> Played<S> {
     #[inline(always)]
     pub fn new(simd: S, position: &Narrow, places: [u8; PARTS], has_return: bool) -> Self {
         let (mut lanes, mut slots) = ([[0; LANES]; PARTS], [[0; LANES]; PARTS]);
-        for index in 0..PARTS {
+        for index in 0..width::<S>() {
             let (lane, slot) = position.at(places[index]);
             (lanes[index], slots[index]) = ([lane; LANES], [slot; LANES]);
         }
         let (lane, slot) = (side_by_side(simd, lanes), side_by_side(simd, slots));
-        let mut four = Foursome::new(simd, [&position.slots; PARTS]);
-        let at_near_end = four.bytes(four.lanes().simd_eq(lane));
-        let at_far_end = four.bytes(four.lanes().simd_eq(slot & LANE_BITS));
-        four.remove((slot | !at_near_end) & (slot & LENGTH_BITS | lane | !at_far_end));
+        let mut abreast = Abreast::new(simd, [&position.slots; PARTS]);
+        let at_near_end = abreast.bytes(abreast.lanes().simd_eq(lane));
+        let at_far_end = abreast.bytes(abreast.lanes().simd_eq(slot & LANE_BITS));
+        abreast.remove((slot | !at_near_end) & (slot & LENGTH_BITS | lane | !at_far_end));
         if has_return {
-            four.remove(slot | !(at_near_end & at_far_end));
+            abreast.remove(slot | !(at_near_end & at_far_end));
         }
         // The two ends may still be neighbours, so they go one after the other.
-        let (near, near_length) = four.merge_at(at_near_end);
-        let (far, far_length) = four.merge_at(at_far_end & !at_near_end);
+        let (near, near_length) = abreast.merge_at(at_near_end);
+        let (far, far_length) = abreast.merge_at(at_far_end & !at_near_end);
         let fit = !near_length.max(far_length).simd_ge(LENGTH_BITS).any_true();
-        Self { four, freed: [apart(near), apart(far)], fit }
+        Self { abreast, freed: [near, far], fit }
     }
 }
 
-impl<S: Simd> Foursome<S> {
+impl<S: Simd> Abreast<S> {
     /// Merges the links of each of `joints` that has two left. Returns what came free, and the other merged lengths.
     #[inline(always)]
     fn merge_at(&mut self, joints: Bytes<S>) -> (Bytes<S>, Bytes<S>) {
@@ -66,13 +66,13 @@ impl<S: Simd> Foursome<S> {
 
     /// Numbers the joints, of which there were `joints` before the moves, and gives their names in the new order.
     #[inline(always)]
-    pub(super) fn number(&mut self, names: [u8; LANES], joints: u8) -> [[u8; LANES]; PARTS] {
+    pub(super) fn number(&mut self, names: [u8; LANES], joints: u8) -> Bytes<S> {
         let mut kinds = self.slots;
         for kind in &mut kinds {
             let at_ground = self.bytes((*kind & LANE_BITS).simd_eq(GROUND_LANE)) & AT_GROUND;
             *kind = self.each(KINDS).swizzle_dyn_within_blocks(*kind >> 4) + at_ground;
         }
         let old_lanes = self.renumber(&kinds, joints.into());
-        apart(self.each(names).swizzle_dyn_within_blocks(old_lanes))
+        self.each(names).swizzle_dyn_within_blocks(old_lanes)
     }
 }

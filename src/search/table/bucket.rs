@@ -67,9 +67,24 @@ pub struct Bucket {
 }
 
 impl Bucket {
-    #[inline]
-    pub fn version(&self) -> u32 {
-        self.version.load(Relaxed)
+    /// Starts to fetch it into the cache.
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        cfg_select! {
+            target_arch = "x86_64" => {
+                use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+                // SAFETY: a prefetch has no effect on the program's state, and every x86-64 processor has it.
+                unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(self).cast()) }
+            }
+            target_arch = "aarch64" => {
+                // SAFETY: as above, for every 64-bit ARM processor.
+                unsafe { std::arch::asm!("prfm pldl1keep, [{}]", in(reg) self, options(nostack, readonly, preserves_flags)) }
+            }
+            // WebAssembly has no prefetch. Loads that follow each other at least wait for the memory together.
+            _ => {
+                std::hint::black_box(self.version.load(Relaxed));
+            }
+        }
     }
 
     /// The fact stored under `key`, or 0.

@@ -73,39 +73,19 @@ impl Table {
         }
     }
 
-    /// Scales the key to the size, so that growing moves an entry only upwards.
     #[inline]
     fn bucket(&self, key: Key) -> &Bucket {
-        // Half the bits do for a 32-bit machine, where a wider product is a call.
-        let high = (key.0[0] >> (u64::BITS - usize::BITS)) as usize;
-        let index = (high as u128 * self.len.load(Acquire) as u128) >> usize::BITS;
         // SAFETY: the index is below `len`.
-        unsafe { self.at(index as usize) }
+        unsafe { self.at(index(key, self.len.load(Acquire))) }
     }
 
-    /// Starts to fetch the bucket of `key` into the cache.
-    #[inline]
-    pub fn prefetch(&self, key: Key) {
-        let bucket: *const Bucket = self.bucket(key);
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: a prefetch has no effect on the program's state, and every x86-64 processor has it.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(bucket.cast());
-        }
-        #[cfg(target_arch = "aarch64")]
-        // SAFETY: as above, for every 64-bit ARM processor.
-        unsafe {
-            std::arch::asm!("prfm pldl1keep, [{}]", in(reg) bucket, options(nostack, readonly, preserves_flags));
-        }
-        let _ = bucket;
-    }
-
-    /// WebAssembly has no prefetch. Loads that follow each other closely at least wait for the memory together.
+    /// Starts to fetch the buckets of `keys` into the cache. Sixteen take hardly longer than one, but only if
+    /// they follow each other closely: in a virtual machine each holds the processor up to translate its address.
     #[inline(always)]
-    pub fn touch(&self, keys: impl Iterator<Item = Key>) {
-        if cfg!(target_family = "wasm") {
-            std::hint::black_box(keys.fold(0, |all, key| all ^ self.bucket(key).version()));
-        }
+    pub fn prefetch(&self, keys: impl Iterator<Item = Key>) {
+        let len = self.len.load(Acquire);
+        // SAFETY: the index is below `len`.
+        keys.for_each(|key| unsafe { self.at(index(key, len)) }.prefetch());
     }
 
     /// The fact stored under `key`, or 0.
@@ -185,6 +165,14 @@ impl Table {
         }
         true
     }
+}
+
+/// Scales a key to below `len`, so that growing moves an entry only upwards.
+#[inline(always)]
+fn index(key: Key, len: usize) -> usize {
+    // Half the bits do for a 32-bit machine, where a wider product is a call.
+    let high = (key.0[0] >> (u64::BITS - usize::BITS)) as usize;
+    ((high as u128 * len as u128) >> usize::BITS) as usize
 }
 
 #[cfg(test)]
