@@ -1,12 +1,13 @@
-"""Makes the guide's weights from nothing: `python train/guide.py DIR`, where DIR keeps what is done so far.
+"""Trains the guide of the Nimstring search: `python train/guide.py DIR`, where DIR keeps what is done so far.
 
-Each round searches with the weights so far, and learns from all rounds' questions. See docs/network.md.
+Each round searches with the weights so far, at first the shipped ones, and learns from all rounds' questions. See
+docs/network.md.
 """
 
 import argparse
 import itertools
 import json
-import shutil
+import random
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -18,10 +19,9 @@ import weights
 from guide_network import Guide, losses
 from guide_samples import Samples
 from learn import Learner
+from programs import PROJECT, copy_of
 
-PROJECT = Path(__file__).resolve().parent.parent
 SHIPPED = PROJECT / "src/nimstring/guide"
-SEARCHER = "cargo run --quiet --release --no-default-features --features train --example trials --"
 MILLION = 1_000_000
 
 
@@ -33,18 +33,17 @@ class Round:
     rates: tuple[float, float]
 
 
-ROUNDS = [
-    Round([(40, 1), (40, 5)], 3000, (0.7, 0.05)),
-    Round([(50, 2), (50, 12)], 8000, (0.5, 0.0)),
-]
+# Without a guide the searches are slow, so the first rounds are short.
+FIRST_ROUNDS = [Round([(40, 1), (40, 5)], 3000, (0.7, 0.05)), Round([(50, 2), (50, 12)], 8000, (0.5, 0.0))]
+LATER_ROUND = Round([(100, 1), (100, 3), (100, 6), (100, 12)], 50_000, (0.25, 0.0))
 
 
-def search(file: Path, seed: int, millions: tuple[int, int], guide: Path | None) -> Path:
+def search(file: Path, millions: tuple[int, int], guide: Path | None) -> Path:
     """Writes questions into `file`, unless it is there."""
     if not file.exists():
         part = file.with_suffix(".part")
-        words = [seed, *(count * MILLION for count in millions), part, *([guide] if guide else [])]
-        subprocess.run([*SEARCHER.split(), *map(str, words)], cwd=PROJECT, check=True)
+        words = [random.getrandbits(60), *(count * MILLION for count in millions), part, *([guide] if guide else [])]
+        subprocess.run([file.with_name("trials"), *map(str, words)], check=True)
         part.rename(file)
     return file
 
@@ -71,18 +70,24 @@ def examples(guide: Guide, samples: Samples) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("directory", type=lambda text: Path(text).resolve())
-    directory = parser.parse_args().directory
+    parser.add_argument("--rounds", type=int, default=1, help="how many long rounds DIR should have")
+    parser.add_argument("--anew", action="store_true", help="start from random weights, as for another design")
+    flags = parser.parse_args()
+    directory = flags.directory
     directory.mkdir(parents=True, exist_ok=True)
+    copy_of("trials", directory)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
 
-    guide, files, latest = Guide(), list[Path](), None
-    for number, plan in enumerate(ROUNDS):
-        seeds = range(len(files), len(files) + len(plan.files))
-        fresh = [directory / f"trials-{seed}.safetensors" for seed in seeds]
+    guide, files, latest, steps = Guide(), list[Path](), None, 0
+    if not flags.anew:
+        latest = SHIPPED / "weights.safetensors"
+        steps = weights.load(guide, latest)
+    for number, plan in enumerate(FIRST_ROUNDS * flags.anew + [LATER_ROUND] * flags.rounds):
+        fresh = [directory / f"trials-{number}-{place}.safetensors" for place in range(len(plan.files))]
         with ThreadPoolExecutor() as pool:
-            files += pool.map(search, fresh, seeds, plan.files, itertools.repeat(latest))
+            files += pool.map(search, fresh, plan.files, itertools.repeat(latest))
         print(f"round {number}: loss at questions not yet learnt from: {report(guide, Samples(fresh))}", flush=True)
         latest = directory / f"guide-{number}.safetensors"
         if not latest.exists():
@@ -90,9 +95,9 @@ def main() -> None:
             for rate in np.linspace(*plan.rates, plan.steps):
                 batch = samples.draw(rng)
                 learner.step(losses(guide(batch), batch).sum(), rate)
-            weights.save(guide, sum(done.steps for done in ROUNDS[: number + 1]), latest)
-        weights.load(guide, latest)
-    shutil.copy(directory / f"guide-{len(ROUNDS) - 1}.safetensors", SHIPPED / "weights.safetensors")
+            weights.save(guide, steps + plan.steps, latest)
+        steps = weights.load(guide, latest)
+    weights.save(guide, steps, SHIPPED / "weights.safetensors")
     (SHIPPED / "examples.jsonl").write_text(examples(guide, Samples(files[-1:])))
 
 

@@ -5,13 +5,13 @@ It goes on until it is stopped, which loses a minute.
 
 import argparse
 import itertools
-import shutil
+import random
 import subprocess
 from pathlib import Path
 
-PROJECT = Path(__file__).resolve().parent.parent
+from programs import PROJECT, copy_of
+
 SHIPPED = PROJECT / "src/estimate/network"
-BUILD = "cargo build --release --no-default-features --features train --example label"
 GAMES_A_FILE = 2000
 
 
@@ -20,11 +20,7 @@ def main() -> None:
     parser.add_argument("directory", type=lambda text: Path(text).resolve())
     directory = parser.parse_args().directory
     (directory / "games").mkdir(parents=True, exist_ok=True)
-    # A copy, so that work on the source does not change the run.
-    labeller = directory / "label"
-    if not labeller.exists():
-        subprocess.run(BUILD.split(), cwd=PROJECT, check=True)
-        shutil.copy(PROJECT / "target/release/examples/label", labeller)
+    labeller = copy_of("label", directory)
     for number in itertools.count():
         file, latest = directory / f"games/{number:06}.safetensors", directory / "latest.safetensors"
         claim = file.with_suffix(".part")
@@ -35,7 +31,8 @@ def main() -> None:
         except FileExistsError:
             continue
         weights = latest if latest.exists() else SHIPPED / "weights.safetensors"
-        subprocess.run([labeller, str(number * GAMES_A_FILE), str(GAMES_A_FILE), claim, weights], check=True)
+        # Seeds by the file's number would deal a new DIR the openings that the shipped weights have seen.
+        subprocess.run([labeller, str(random.getrandbits(60)), str(GAMES_A_FILE), claim, weights], check=True)
         claim.rename(file)
 
 

@@ -23,7 +23,7 @@ HELD_OUT_FILES = 2
 # From fewer files a trained network would forget more than it learns.
 LEAST_FILES = 14
 # Of older files than these only the proofs are learnt from, since their network was poorer; and then nothing.
-FRESH_FILES = 40
+FRESH_FILES = 80
 FILES = 500
 # The games are played by a moving average of the weights, in which each tenth step counts for this much.
 AVERAGING = 0.02
