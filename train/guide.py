@@ -92,7 +92,7 @@ def main() -> None:
         latest = directory / f"guide-{number}.safetensors"
         if not latest.exists():
             samples, rng, learner = Samples(files), np.random.default_rng(number), Learner(guide)
-            for rate in np.linspace(*plan.rates, plan.steps):
+            for rate in np.linspace(plan.rates[0], plan.rates[1], plan.steps):
                 batch = samples.draw(rng)
                 learner.step(losses(guide(batch), batch).sum(), rate)
             weights.save(guide, steps + plan.steps, latest)
