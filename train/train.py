@@ -30,7 +30,8 @@ AVERAGING = 0.02
 
 
 def steady_rate(steps: int) -> float:
-    return float(0.5 / (1 + steps / 5000) ** 0.4)
+    """The lower the rate, the longer the network remembers games that it no longer has."""
+    return float(0.5 / (1 + steps / 5000) ** 0.6)
 
 
 @torch.no_grad()

@@ -29,8 +29,9 @@ fn the_owners_of_a_proven_line_make_its_score() {
 
 #[test]
 fn a_long_chain_that_is_there_already_is_expected_and_has_one_owner() {
+    // The chance of control is only given after enough games.
     let analysis =
-        analysis("6x6\na1-b1 a2-b2 b1-c1 b2-c2 c1-d1 c2-d2 d1-e1 d2-e2 e1-f1 e2-f2 f1-g1 f2-g2", 50_000);
+        analysis("6x6\na1-b1 a2-b2 b1-c1 b2-c2 c1-d1 c2-d2 d1-e1 d2-e2 e1-f1 e2-f2 f1-g1 f2-g2", 100_000);
     assert!(matches!(
         outlook(&analysis),
         Some(Statement::Outlook { long_chains: [(1..), _], control: Some(_) })
