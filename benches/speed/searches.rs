@@ -130,23 +130,29 @@ pub fn threads(flags: &Flags) {
 }
 
 pub fn small_table(flags: &Flags) {
+    const NODES_AN_ENTRY: [f64; 2] = [10.0, 100.0];
     println!(
-        "\nEach search gets a tenth of {ENTRY_BYTES:.1} bytes for each node that it takes with ample memory."
+        "\nAn entry takes {ENTRY_BYTES:.1} bytes. The nodes are those that a search takes with ample memory."
     );
     header(&[
         "Search, one thread",
+        "Nodes an entry",
         "Time",
         "Time to a full table",
         "Worst position",
         "Nodes to a full table",
     ]);
     for question in Quantity::BOTH {
-        let tenth = |full: &Run| one_thread().with_memory((full.nodes as f64 * ENTRY_BYTES / 10.0) as u64);
-        let (full, [small]) = compare(question, flags, |search, full| [search(tenth(full))]);
-        let worst =
-            small.iter().zip(&full).map(|(small, full)| small.seconds / full.seconds).fold(0.0, f64::max);
-        let ((seconds, nodes), (full_seconds, full_nodes)) = (total(&small), total(&full));
-        let (slowdown, work) = (ratio(seconds, full_seconds), ratio(nodes, full_nodes));
-        row(&[&question.name(), &time(seconds), &slowdown, &ratio(worst, 1.0), &work]);
+        let (full, ways) = compare(question, flags, |search, full| {
+            let memory = |share| (full.nodes as f64 * ENTRY_BYTES / share) as u64;
+            NODES_AN_ENTRY.map(|share| search(one_thread().with_memory(memory(share))))
+        });
+        for (share, small) in NODES_AN_ENTRY.iter().zip(ways) {
+            let slowdowns = small.iter().zip(&full).map(|(small, full)| small.seconds / full.seconds);
+            let worst = ratio(slowdowns.fold(0.0, f64::max), 1.0);
+            let ((seconds, nodes), (full_seconds, full_nodes)) = (total(&small), total(&full));
+            let (slowdown, work) = (ratio(seconds, full_seconds), ratio(nodes, full_nodes));
+            row(&[&question.name(), share, &time(seconds), &slowdown, &worst, &work]);
+        }
     }
 }
