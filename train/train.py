@@ -21,7 +21,7 @@ from samples import Batch, Samples
 STEPS_A_ROUND = 1500
 HELD_OUT_FILES = 2
 # From fewer files a trained network would forget more than it learns.
-LEAST_FILES = 14
+LEAST_FILES = 80
 # Of older files than these only the proofs are learnt from, since their network was poorer; and then nothing.
 FRESH_FILES = 80
 FILES = 500

@@ -1,10 +1,10 @@
 //! Estimated chances against the outcomes that are proven afterwards.
 
 use crate::Flags;
-use crate::measure::{header, row};
+use crate::measure::{header, one_thread, row};
 use crate::sketch::{careful_play, pick};
 use fastrand::Rng;
-use kamertje::engine::{Engine, Settings};
+use kamertje::engine::Engine;
 use kamertje::game::Game;
 use kamertje::score::Outcome;
 use kamertje::search::Budget;
@@ -19,7 +19,7 @@ const BANDS: usize = 5;
 const OUTER_FOR_ONE: u8 = 3;
 
 fn engine() -> Engine {
-    Engine::new(Settings::default().with_threads(1).with_memory(1 << 30))
+    Engine::new(one_thread().with_memory(1 << 30))
 }
 
 /// A 5x5 position with 40 to 44 free lines: played by the engine after four random lines, or all random. The last line

@@ -1,10 +1,15 @@
 //! Clocks and tables.
 
+use kamertje::engine::Settings;
 use std::hint::black_box;
 use std::time::Instant;
 
 /// The program under test.
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_kamertje");
+
+pub fn one_thread() -> Settings {
+    Settings::default().with_threads(1)
+}
 
 /// The result of `work`, and the seconds that it took.
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {

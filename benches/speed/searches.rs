@@ -1,7 +1,7 @@
 //! Whole searches of hard 5x5 positions, each on a new engine and checked against its known answer.
 
 use crate::Flags;
-use crate::measure::{header, median_by, ratio, row, time, timed};
+use crate::measure::{header, median_by, one_thread, ratio, row, time, timed};
 use crate::quantity::{Quantity, Run};
 use kamertje::engine::Settings;
 use kamertje::formats::{ReadOptions, parse};
@@ -30,10 +30,6 @@ fn searches(question: Quantity, flags: &Flags) -> impl Iterator<Item = impl Fn(S
             run
         }
     })
-}
-
-fn one_thread() -> Settings {
-    Settings::default().with_threads(1)
 }
 
 /// Each position on one thread with ample memory, and then in `N` other ways, which are given the search and
