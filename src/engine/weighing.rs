@@ -1,6 +1,6 @@
 //! The prover and the tree by turns, each with what the other has found.
 
-use super::{Engine, Resources};
+use super::Engine;
 use crate::estimate::{Aim, Cost, Opinion, hardness};
 use crate::score::{Outcome, Proof};
 use crate::search::{Budget, NODES_A_SECOND, Stopped};
@@ -44,6 +44,11 @@ impl Engine {
         }
     }
 
+    /// Lets `proof` try first what the tree has come to believe in, for a player who has `lead`.
+    pub(crate) fn advise(&self, proof: &mut Proof, lead: i32) {
+        proof.heed(self.resources().estimator.advice(proof, lead));
+    }
+
     fn take_turns(
         &self,
         proof: &mut Proof,
@@ -51,7 +56,7 @@ impl Engine {
         breadth: usize,
         budget: &Budget,
     ) -> Result<Outcome, Vec<Opinion>> {
-        let Resources { workspace, estimator, .. } = self.resources();
+        let workspace = &self.resources().workspace;
         let (aim, speed) =
             (Aim { lead, breadth, eagerness: 0 }, NODES_A_SECOND * workspace.threads(budget) as f64);
         let (hardness, mut spent) = (hardness(proof.complexity(), proof.rest().1), 0.0);
@@ -70,7 +75,7 @@ impl Engine {
             let opinions = self.opinions(proof, aim, &budget.with_share(tree_share));
             if opinions.first().is_some_and(|best| best.outcome.is_some() || has_hope(best.chance)) {
                 let before = left();
-                proof.heed(estimator.advice(proof, lead));
+                self.advise(proof, lead);
                 decided = proof.decide(lead, &budget.with_share(proof_share));
                 spent += before - left();
             }

@@ -156,7 +156,7 @@ impl<'a> Proof<'a> {
     pub fn order(&self, target: i32, budget: &Budget) -> Result<Vec<Move>, Stopped> {
         let links = self.workspace.search(budget, self.links.len(), |worker| {
             let mut position = self.root();
-            Searcher::new(worker, &position).order(&mut position, target)
+            Searcher::new(worker, &position).heeding(&self.advice).order(&mut position, target)
         })?;
         Ok(links.into_iter().filter_map(|link| self.move_of(link)).collect())
     }

@@ -4,14 +4,24 @@ use super::knowledge::Finding;
 use super::positions::{Branch, JobQuestion, Positions};
 use super::subset::Whole;
 use crate::engine::{Engine, Settings};
+use crate::estimate::Aim;
 use crate::game::{Game, Player, Standing};
 use crate::research::store::Quantity;
-use crate::score::Outcome;
-use crate::search::{Budget, Stopped};
+use crate::score::{Outcome, Proof};
+use crate::search::{Budget, NODES_A_SECOND, Stopped};
 
 /// What one opinion may search.
 const OPINION_NODES: u64 = 1_000;
 const OPINION_MEMORY: u64 = 16 << 20;
+/// The share of a job's budget for a first try, and then for the hint's tree.
+const ADVICE_SHARE: f64 = 1.0 / 30.0;
+/// With a smaller budget the tree would see no further than the search's own order.
+const LEAST_ADVISED_NODES: f64 = 30_000.0;
+
+/// The lead with which reaching `target` is winning the game.
+fn winning_lead(target: i32) -> i32 {
+    1 - target
+}
 
 /// An estimate of how a question will go.
 #[derive(Clone, Copy, Debug)]
@@ -58,9 +68,27 @@ impl Solver {
             return Ok(Finding { wins: !is_worth, bound: asked, string: None });
         }
         let mut proof = self.engine.proof(&coins);
-        let (wins, solution) = (proof.reaches(asked, budget)?, proof.solution());
+        let (wins, solution) = (self.reaches(&mut proof, asked, budget)?, proof.solution());
         let bound = if wins { solution.bounds.lower } else { solution.bounds.upper };
         Ok(Finding { wins, bound, string: solution.best.filter(|_| wins).map(Whole::place) })
+    }
+
+    /// A job that does not end soon asks the hint's tree, since a wrong move near the top of a long proof costs most.
+    fn reaches(&self, proof: &mut Proof, target: i32, budget: &Budget) -> Result<bool, Stopped> {
+        if budget.nodes_left(NODES_A_SECOND).is_some_and(|left| left >= LEAST_ADVISED_NODES) {
+            match proof.reaches(target, &budget.with_share(ADVICE_SHARE)) {
+                Err(Stopped::Nodes | Stopped::Time) if budget.check().is_ok() => {}
+                ended => return ended,
+            }
+            let lead = winning_lead(target);
+            self.engine.opinions(
+                proof,
+                Aim { lead, breadth: 1, eagerness: 0 },
+                &budget.with_share(ADVICE_SHARE),
+            );
+            self.engine.advise(proof, lead);
+        }
+        proof.reaches(target, budget)
     }
 
     /// Puts branches in the order in which the search would try them: it favours what the table has half proven.
@@ -76,8 +104,9 @@ impl Solver {
         let brief = || budget.check().map(|()| budget.with_one_thread().with_nodes(OPINION_NODES));
         if positions.quantity == Quantity::Margin {
             let coins = positions.coins(question.position);
-            let order =
-                brief().and_then(|brief| self.engine.proof(&coins).order(asked, &brief)).unwrap_or_default();
+            let mut proof = self.engine.proof(&coins);
+            self.engine.advise(&mut proof, winning_lead(asked));
+            let order = brief().and_then(|brief| proof.order(asked, &brief)).unwrap_or_default();
             return branches.sort_by_cached_key(|branch| {
                 let is_own = |&cut| matches!(branch, Branch::Cut(string, _) if *string == Whole::place(cut));
                 order.iter().position(is_own).unwrap_or(usize::MAX)
@@ -99,8 +128,7 @@ impl Solver {
         if positions.quantity == Quantity::Nimstring {
             return Prospect::NIMSTRING;
         }
-        // With this lead, reaching the target is winning the game.
-        let score = [1 - asked, asked - 1].map(|lead| lead.max(0) as u16);
+        let score = [winning_lead(asked), -winning_lead(asked)].map(|lead| lead.max(0) as u16);
         let game = Game::resumed(positions.coins(position), Standing { score, turn: Player::A }, []);
         let hint = self.estimator.hint(&game, &Budget::unlimited().with_nodes(OPINION_NODES));
         let chance = hint.outcome.map(Outcome::chance).or(hint.chance).unwrap_or(0.5);

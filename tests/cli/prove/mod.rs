@@ -91,6 +91,12 @@ fn a_deep_tree_gives_the_answers_of_solve_and_value() {
 }
 
 #[test]
+fn jobs_that_ask_the_tree_take_the_pinned_number_of_nodes() {
+    let proven = Proof::new().finish("4x3 --threads 1 --memory 256M --job-nodes 40000");
+    assert_eq!((&proven["margin"], nodes(&proven)), (&json!(0), 295_012));
+}
+
+#[test]
 fn the_outcome_counts_the_score() {
     let position = "3x3:100100000000110000000000";
     let margin = answer(&format!("solve {position}"))["margin"].as_i64().unwrap();
