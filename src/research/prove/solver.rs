@@ -104,9 +104,12 @@ impl Solver {
         let brief = || budget.check().map(|()| budget.with_one_thread().with_nodes(OPINION_NODES));
         if positions.quantity == Quantity::Margin {
             let coins = positions.coins(question.position);
-            let mut proof = self.engine.proof(&coins);
-            self.engine.advise(&mut proof, winning_lead(asked));
-            let order = brief().and_then(|brief| proof.order(asked, &brief)).unwrap_or_default();
+            let advised = |brief| {
+                let mut proof = self.engine.proof(&coins);
+                self.engine.advise(&mut proof, winning_lead(asked));
+                proof.order(asked, &brief)
+            };
+            let order = brief().and_then(advised).unwrap_or_default();
             return branches.sort_by_cached_key(|branch| {
                 let is_own = |&cut| matches!(branch, Branch::Cut(string, _) if *string == Whole::place(cut));
                 order.iter().position(is_own).unwrap_or(usize::MAX)
