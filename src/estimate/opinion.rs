@@ -5,7 +5,7 @@
 
 use super::forecast::logistic;
 use super::scout::Scout;
-use super::tree::{Action, Node, Tree};
+use super::tree::{Action, Node, Tree, Worth};
 use super::visit::{Turn, Visitor};
 use crate::coins::Move;
 use crate::nimstring::Memo;
@@ -141,10 +141,9 @@ impl Estimator {
         let is_one_of_many = node.are_moves_alike();
         let opinion = |index: usize| {
             let edge = &node.edges[index];
-            let worth = if is_forced || node.worth.outcome() == Some(Outcome::Loss) {
-                node.worth
-            } else {
-                edge.worth
+            let worth = match node.worth.outcome() {
+                Some(outcome) if is_forced || outcome == Outcome::Loss => node.worth,
+                _ => Worth { chance: tree.chance_of(edge), is_proven: edge.worth.is_proven && !is_forced },
             };
             Opinion {
                 action: edge.action,

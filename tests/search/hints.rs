@@ -153,6 +153,24 @@ fn a_budget_that_ends_during_the_first_look_still_gives_an_estimate() {
 }
 
 #[test]
+fn a_free_box_gives_the_same_chance_before_it_is_taken_as_after() {
+    let best = |game: &Game| engine().candidates(game, 1, &Budget::unlimited().with_nodes(5_000)).remove(0);
+    let mut compared = 0;
+    for mut rng in seeds(12) {
+        let mut game = Game::new(careful_play(&mut rng, 5, 5, 48));
+        let position = game.position().to_coins();
+        let gives_one = |&cut: &Move| position.after(cut).unwrap().0.captures().taken == 1;
+        let Some(gift) = position.moves().into_iter().find(gives_one) else { continue };
+        game.play(gift).unwrap();
+        let capture = best(&game);
+        assert_eq!(game.play(capture.cut).unwrap().captures, 1);
+        assert_eq!(capture.chance, best(&game).chance);
+        compared += usize::from(capture.chance.is_some_and(|chance| chance < 0.99));
+    }
+    assert!(compared >= 3, "{compared}");
+}
+
+#[test]
 fn what_a_candidate_claims_is_true_and_its_line_can_be_played() {
     let (mut proven, mut estimated) = (0, 0);
     let mut check = |game: Game, margin_after: &mut dyn FnMut(Move) -> i32| {

@@ -176,6 +176,14 @@ impl Tree {
         visited.filter_map(|edge| edge.leads_to).for_each(|next| self.advise(next, advice));
     }
 
+    /// The chance of an edge, which for taking is that of the best move after it. A node's own worth is a mean over
+    /// its moves, and so too low for a player who is about to choose.
+    pub fn chance_of(&self, edge: &Edge) -> f32 {
+        let next = edge.leads_to.map(|id| &self.nodes[id as usize]);
+        let own = next.filter(|next| edge.action == Action::Take && edge.is_open() && !next.worth.is_proven);
+        own.and_then(|own| Some(&own.edges[*own.ranked().first()?])).unwrap_or(edge).worth.chance
+    }
+
     /// The final lead that the player of `node` can expect from `edge`, which has `share` of the search.
     pub fn expected_lead(&self, node: &Node, edge: &Edge, share: f32) -> f32 {
         let next = edge.leads_to.map(|id| &self.nodes[id as usize]).filter(|next| !next.edges.is_empty());
