@@ -18,10 +18,9 @@ const KNOWN_COMPLEXITY: i32 = 110;
 /// The nodes that the margin search and Nimstring get for a new position.
 const FIRST_PROOF_NODES: u64 = 8;
 const FIRST_CONTROL_NODES: u64 = 60;
-/// The nodes that they get for each visit to a known one. Control counts for most at the root.
-const PROOF_NODES_A_VISIT: u64 = 24;
-const CONTROL_NODES_A_VISIT: u64 = 12;
-const ROOT_CONTROL_NODES_A_VISIT: u64 = 48;
+/// The nodes that they get for each visit to a known one.
+const PROOF_NODES_A_VISIT: u64 = 100;
+const CONTROL_NODES_A_VISIT: u64 = 8;
 /// A proof that seemed within reach may take this many times its nodes.
 const OVERRUN: u64 = 4;
 /// From these visits on, the margin search is tried on a node, and its moves are looked up in the table.
@@ -224,8 +223,7 @@ impl<'a, 't> Visitor<'a, 't> {
     /// Lets the provers work on a node, in proportion to its visits.
     fn study(&mut self, turn: Turn, node: &mut Node) -> Result<(), Halt> {
         let visits = u64::from(node.visits);
-        let rate = if self.path.is_empty() { ROOT_CONTROL_NODES_A_VISIT } else { CONTROL_NODES_A_VISIT };
-        let mut effort = control_effort(FIRST_CONTROL_NODES + visits * rate);
+        let mut effort = control_effort(FIRST_CONTROL_NODES + visits * CONTROL_NODES_A_VISIT);
         self.find_control(node, effort)?;
         if node.control == Some(true) {
             for index in node.ranked() {

@@ -113,7 +113,7 @@ impl Harvest<'_, '_, '_> {
             Some(Outcome::Win) => 100.0,
             Some(_) => edge.forecast.mean() - 100.0,
             None if edge.visits == 0 => 10.0 * edge.worth.chance - 20.0,
-            None => 1.5 * (edge.visits as f32).ln(),
+            None => (edge.visits as f32).ln(),
         };
         let lead = match node.forecast {
             Some(forecast) if node.visits < 2 => {

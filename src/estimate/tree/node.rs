@@ -8,7 +8,11 @@ use crate::score::Outcome;
 pub type NodeId = u32;
 
 /// How much a little-tried move is worth a visit, against a move that looks good.
-const CURIOSITY: f32 = 0.5;
+const CURIOSITY: f32 = 0.7;
+/// What an untried move gets on top of its forecast, which is less sure than a judgement of where it leads.
+const OPTIMISM: f32 = 0.08;
+/// A node's own judgement counts for so many visits.
+const JUDGED_VISITS: f32 = 4.0;
 /// A move's share of the curiosity is its odds, times e to this power for each coin of its margin.
 const COIN_POWER: f32 = 0.3;
 /// Moves are alike if their chances and their margins are within so much of the best.
@@ -158,7 +162,8 @@ impl Node {
         let visits: u32 = self.edges.iter().map(|edge| edge.visits).sum();
         let (curiosity, mut best) = (CURIOSITY * (1.0 + visits as f32).sqrt(), (f32::MIN, None));
         for (index, edge) in self.edges.iter().enumerate() {
-            let appeal = edge.worth.chance + curiosity * edge.prior / (1 + edge.visits) as f32;
+            let hope = edge.worth.chance + if edge.visits == 0 { OPTIMISM } else { 0.0 };
+            let appeal = hope + curiosity * edge.prior / (1 + edge.visits) as f32;
             if edge.is_open() && !edge.is_busy && appeal > best.0 {
                 best = (appeal, Some(index));
             }
@@ -166,24 +171,24 @@ impl Node {
         best.1
     }
 
-    /// A node is worth the mean of its moves, weighted towards the most visited, or what a proof says.
+    /// A node is worth the mean of its moves, weighted by their visits, or what a proof says.
     pub fn back_up(&mut self) {
         if self.worth.is_proven || self.edges.is_empty() {
             return;
         }
-        let (mut sum, mut weights, mut all_fail, mut sure_of, mut is_proven) = (0.0, 1.0, 1.0, 0.0f32, true);
+        let (mut sum, mut visits, mut all_fail, mut sure_of, mut is_proven) = (0.0, 0.0, 1.0, 0.0f32, true);
         for edge in self.edges.iter().filter(|edge| !edge.is_twin) {
             if edge.worth.is_proven {
                 sure_of = sure_of.max(edge.worth.chance);
             } else {
-                let weight = edge.visits as f32 * (edge.visits as f32).sqrt();
-                (sum, weights, is_proven) = (sum + weight * edge.worth.chance, weights + weight, false);
+                let weight = edge.visits as f32;
+                (sum, visits, is_proven) = (sum + weight * edge.worth.chance, visits + weight, false);
                 all_fail *= 1.0 - edge.worth.chance;
             }
         }
         let is_proven = is_proven || sure_of == 1.0;
         // Whatever it was judged, a position is no better than the chance that one of its moves works.
-        let mean = (sum + self.judged.min(1.0 - all_fail)) / weights;
+        let mean = (sum + JUDGED_VISITS * self.judged.min(1.0 - all_fail)) / (visits + JUDGED_VISITS);
         self.worth = Worth { chance: if is_proven { sure_of } else { sure_of.max(mean) }, is_proven };
     }
 
