@@ -100,8 +100,9 @@ test("an open position has expected scores, and can show who is expected to get 
   await expect(page.locator(".owner")).toHaveCount(0);
   await page.getByRole("switch", { name: "Show who is expected to get each box" }).check();
   await paste(page, "2x2");
+  // A list is waited for, whereas one text fails at once on the several marks of the board before.
+  await expect(page.locator(".owner.B")).toHaveText(["B"]);
   await expect(page.locator(".owner.A")).toHaveCount(3);
-  await expect(page.locator(".owner.B")).toHaveText("B");
   await page.reload();
   await expect(page.locator(".owner")).toHaveCount(4);
 });
