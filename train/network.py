@@ -6,8 +6,8 @@ from samples import EFFECTS, KINDS, NONE, POSITIONS_A_BATCH, Batch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy, logsigmoid, relu
 
-WIDTH = 64
-DEPTH = 8
+WIDTH = 96
+DEPTH = 10
 FACTS = 51
 MEAN_SCALE = 4.0
 # Where a label is the search's, its one chance is far less noisy than its drawn margin.

@@ -9,8 +9,9 @@ import { posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { rescue } from "./rescue.js";
 
-/** What a first visit may load, compressed. */
+/** What a first visit may load, compressed, besides the weights, which come once the board works. */
 const MOST_BYTES = 1_500_000;
+const WEIGHTS = "weights.safetensors";
 const WORKER = "service-worker.js";
 
 /** @typedef {Map<string, Buffer>} Files */
@@ -76,6 +77,7 @@ async function site(program, module) {
   const own = await served(program);
   for (const name of readdirSync(here("site")).sort()) own.set(name, readFileSync(here(`site/${name}`)));
   own.set("kamertje.wasm", readFileSync(module));
+  own.set(WEIGHTS, readFileSync(here(`../src/estimate/network/${WEIGHTS}`)));
   const top = new Map(["icon.png", "manifest.json", WORKER].map((name) => [name, readFileSync(here(`top/${name}`))]));
 
   const script = rescueScript(own);
@@ -111,6 +113,7 @@ for (const [name, content] of files) {
   mkdirSync(posix.dirname(`${directory}/${name}`), { recursive: true });
   writeFileSync(`${directory}/${name}`, content);
 }
-const bytes = [...files.values()].reduce((sum, content) => sum + gzipSync(content).length, 0);
-console.log(`${directory}: ${files.size} files, ${Math.round(bytes / 1000)} kB with gzip`);
+const first = [...files].filter(([name]) => !name.endsWith(WEIGHTS));
+const bytes = first.reduce((sum, [, content]) => sum + gzipSync(content).length, 0);
+console.log(`${directory}: ${files.size} files, ${Math.round(bytes / 1000)} kB with gzip before the weights`);
 if (bytes > MOST_BYTES) throw new Error(`that is more than the ${MOST_BYTES / 1000} kB that a first visit may load`);

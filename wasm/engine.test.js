@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { startEngine } from "./site/engine.js";
 
 const module = new WebAssembly.Module(readFileSync(process.env.WASM ?? ""));
-const engine = startEngine(module, 64);
+const weights = readFileSync(new URL("../src/estimate/network/weights.safetensors", import.meta.url));
+const engine = startEngine(module, 64, () => weights);
 
 /** The replies of all rounds. @param {string} route @param {string | Uint8Array} text @param {object} [flags] */
 function replies(route, text, flags = { time: "1h" }) {
@@ -39,6 +40,20 @@ test("a move takes its time in one round, after a glance that gives none", () =>
   const [glance, move, ...more] = replies("move", "5x5", { time: "100ms" });
   assert.deepEqual([glance, more], [{ answer: null, goes_on: true }, []]);
   assert.match(move?.answer.move, /^[a-f]\d-[a-f]\d$/);
+});
+
+test("the weights are asked for once, and only by a search that needs them", () => {
+  let asked = 0;
+  const own = startEngine(module, 16, () => {
+    asked += 1;
+    return weights;
+  });
+  const ask = (/** @type {string} */ route, /** @type {string} */ text) =>
+    own({ route, flags: {}, input: Buffer.from(text), round: 0 }).answer;
+  assert.ok(ask("game", "5x5") && ask("analyze", "1x1"));
+  assert.equal(asked, 0);
+  assert.ok(ask("analyze", "5x5") && ask("analyze", "6x6"));
+  assert.equal(asked, 1);
 });
 
 test("the longest lines of play fit on the stack", () => {

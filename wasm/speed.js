@@ -7,6 +7,7 @@ import { startEngine } from "./site/engine.js";
 
 const [program = "", file = ""] = process.argv.slice(2);
 const module = new WebAssembly.Module(readFileSync(file));
+const weights = readFileSync(new URL("../src/estimate/network/weights.safetensors", import.meta.url));
 const positions = readFileSync(new URL("../benches/speed/data/speed-margin.jsonl", import.meta.url), "utf8");
 
 /** The seconds that `work` takes. @param {() => unknown} work */
@@ -18,7 +19,7 @@ function timed(work) {
 
 /** @param {string} position */
 function solve(position) {
-  const engine = startEngine(module, 256);
+  const engine = startEngine(module, 256, () => weights);
   const job = { route: "solve", flags: { time: "1h" }, input: Buffer.from(position), round: 0 };
   while (engine(job).goes_on) job.round += 1;
 }

@@ -10,10 +10,10 @@ use std::time::Duration;
 /// at once; and it gets more if it is likely to take less than a tenth of the budget.
 const FIRST_SHARE: f64 = 0.02;
 const NEAR_SHARE: f64 = 0.3;
-/// The shares of the tree and then of the prover. In all the prover gets two thirds, and the tree has the last word.
-const TURNS: [(f64, f64); 3] = [(0.1, 0.25), (0.1, 0.45), (0.15, 0.75)];
+/// The shares of the tree and then of the prover. In all the prover gets four fifths, and the tree has the last word.
+const TURNS: [(f64, f64); 3] = [(0.1, 0.4), (0.1, 0.6), (0.15, 0.85)];
 /// The prover passes its turn if its chance of ending within the budget is less than this.
-const LEAST_HOPE: f32 = 0.02;
+const LEAST_HOPE: f32 = 0.04;
 /// The most that the tree makes of a position that it has not proven.
 const SUREST: f32 = 0.99;
 /// A search without a limit may be stopped at any time, so it has ever larger ones, from so many nodes.

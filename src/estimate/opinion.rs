@@ -169,7 +169,7 @@ fn neglected(node: &Node, breadth: usize) -> Option<usize> {
 /// The tree's chance, as one of winning under best play. The tree averages over imperfect play, so it is too near
 /// a half; the sharpening is a logistic fit to 5x5 positions that were solved afterwards.
 fn calibrated(chance: f32, coins: i32) -> f32 {
-    const SHARPENING: f32 = 2.7;
+    const SHARPENING: f32 = 2.4;
     /// With more coins the network has had few games and fewer proofs, and its confidence is not earned.
     const CHECKED_COINS: i32 = 25;
     let trust = CHECKED_COINS as f32 / coins.max(CHECKED_COINS) as f32;

@@ -10,7 +10,7 @@ use crate::score::{Position, Searcher};
 use crate::search::{Halt, OnWorker, Worker};
 
 /// The nodes of the margin search that cost as much as judging a position.
-pub const NODES_A_JUDGEMENT: u64 = 28;
+pub const NODES_A_JUDGEMENT: u64 = 56;
 /// A position with more short links hardly ever falls into parts that Nimstring can value.
 const CONTROL_LINKS: usize = 72;
 

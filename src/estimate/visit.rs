@@ -16,11 +16,11 @@ const COMPARED_LINKS: usize = 300;
 /// No hint proves a larger position, so the table is not worth the key.
 const KNOWN_COMPLEXITY: i32 = 110;
 /// The nodes that the margin search and Nimstring get for a new position.
-const FIRST_PROOF_NODES: u64 = 8;
-const FIRST_CONTROL_NODES: u64 = 60;
+const FIRST_PROOF_NODES: u64 = 16;
+const FIRST_CONTROL_NODES: u64 = 120;
 /// The nodes that they get for each visit to a known one.
-const PROOF_NODES_A_VISIT: u64 = 100;
-const CONTROL_NODES_A_VISIT: u64 = 8;
+const PROOF_NODES_A_VISIT: u64 = 200;
+const CONTROL_NODES_A_VISIT: u64 = 16;
 /// A proof that seemed within reach may take this many times its nodes.
 const OVERRUN: u64 = 4;
 /// From these visits on, the margin search is tried on a node, and its moves are looked up in the table.

@@ -24,14 +24,14 @@ const LOOK_MARGIN: i32 = 500;
 /// After this many moves have failed, the others are expected to fail too.
 const HOPEFUL_MOVES: usize = 2;
 /// These two are for a position in which all moves are expected to fail, and for one in which they are not. The
-/// guide takes as long as 35 nodes, which pays from this complexity on.
-const GUIDED_COMPLEXITY: [i32; 2] = [66, 60];
+/// guide takes as long as 70 nodes, which pays from this complexity on.
+const GUIDED_COMPLEXITY: [i32; 2] = [78, 68];
 /// A position with fewer coins is over too soon to gain by it.
 const GUIDED_COINS: i32 = 13;
 /// Where it gives some move more than this chance, one is expected to work.
 const HOPEFUL_CHANCE: [f32; 2] = [0.3, 0.05];
 /// The guide's time, as [`Worker::spend`] counts it.
-const GUIDE_WORK: usize = 500;
+const GUIDE_WORK: usize = 1000;
 
 /// What is asked of a position.
 #[derive(Clone, Copy)]

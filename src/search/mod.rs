@@ -13,6 +13,8 @@ mod table;
 mod worker;
 mod workspace;
 
+#[cfg(all(target_family = "wasm", feature = "weights-apart"))]
+pub use crate::estimate::network::shipped::set_weights;
 pub(crate) use budget::NODES_A_SECOND;
 pub use budget::{Budget, Cancel};
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]

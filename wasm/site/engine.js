@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{route: string, flags: object, input: Uint8Array, round: number}} Job
- * @typedef {{refusal?: any, answer?: any, goes_on?: boolean}} Reply
+ * @typedef {{refusal?: any, answer?: any, goes_on?: boolean, lacks_weights?: boolean}} Reply
  * @typedef {object} Door
  * @property {WebAssembly.Memory} memory
  * @property {(mebibytes: number) => void} start
@@ -14,10 +14,18 @@
  * Starts an engine, and gives the function that does one round of a request. After it has thrown, it is of no use.
  * @param {WebAssembly.Module} module
  * @param {number} mebibytes For the tables.
+ * @param {() => Uint8Array} weights Gives the network's file, when a search first needs that.
  * @returns {(job: Job) => Reply}
  */
-export function startEngine(module, mebibytes) {
-  const { exports } = new WebAssembly.Instance(module, { host: { now: () => performance.now() } });
+export function startEngine(module, mebibytes, weights) {
+  const host = {
+    now: () => performance.now(),
+    post_weights: () => {
+      const bytes = weights();
+      mailbox(bytes.length).set(bytes);
+    },
+  };
+  const { exports } = new WebAssembly.Instance(module, { host });
   const door = /** @type {Door} */ (/** @type {unknown} */ (exports));
   const mailbox = (/** @type {number} */ length) => {
     // The address is unsigned, and the call may replace the memory's buffer.

@@ -3,7 +3,7 @@
 // A busy worker hears no message, and memory can be shared with it only under special headers. So a round that
 // nobody waits for is stopped by ending its worker, and the next round starts a new one, with an empty table.
 
-import { compiled } from "./compiled.js";
+import { arrivedWeights, compiled, weights } from "./supplies.js";
 
 /** @import { Job, Reply } from "./engine.js" */
 
@@ -14,6 +14,7 @@ const GRACE_MS = 150;
 export function lane(mebibytes) {
   /** @type {Worker | undefined} */
   let worker;
+  let hasWeights = false;
   /** @type {Promise<unknown>} */
   let last = Promise.resolve();
 
@@ -21,6 +22,7 @@ export function lane(mebibytes) {
   function start(module) {
     const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     started.postMessage({ module, mebibytes });
+    hasWeights = false;
     return started;
   }
 
@@ -39,7 +41,8 @@ export function lane(mebibytes) {
         };
         const giveUp = () => setTimeout(() => reject(signal?.reason), GRACE_MS);
         signal?.addEventListener("abort", giveUp, { signal: over.signal });
-        own.postMessage(job);
+        own.postMessage({ job, weights: hasWeights ? undefined : arrivedWeights });
+        hasWeights = !!arrivedWeights;
       });
     } catch (error) {
       own.terminate();
@@ -51,9 +54,15 @@ export function lane(mebibytes) {
   }
 
   /** @type {typeof run} */
-  return (job, signal) => {
+  function inTurn(job, signal) {
     const reply = last.then(() => run(job, signal));
     last = reply.catch(() => {});
     return reply;
+  }
+
+  /** A round that needs the weights waits for them outside the queue. @type {typeof run} */
+  return async (job, signal) => {
+    const reply = await inTurn(job, signal);
+    return reply.lacks_weights ? weights().then(() => inTurn(job, signal)) : reply;
   };
 }

@@ -1,16 +1,19 @@
 // Fetches the engine, has the whole site kept for use without a network, and says when that is done.
 
-import { compiled } from "./compiled.js";
 import { html } from "./dom.js";
 import { watch } from "./state.js";
+import { compiled, weights } from "./supplies.js";
 import { say } from "./words.js";
 
 const FIRST_PAUSE_MS = 2000;
 const SHOWN_MS = 8000;
 
+/** The board needs only the code, so that has the line to itself. The page reports a failure when it needs either. */
+const fetchEngine = () => compiled().then(weights);
+
 async function keepSite() {
-  // In this order the engine is downloaded once. The page reports a failure when it needs the engine.
-  await compiled();
+  // In this order the engine is downloaded once.
+  await fetchEngine();
   const registration = await navigator.serviceWorker.register(new URL("../service-worker.js", import.meta.url));
   const worker = registration.active ?? registration.waiting ?? registration.installing;
   while (worker?.state !== "activated") {
@@ -41,4 +44,4 @@ function announce() {
 if (navigator.serviceWorker) {
   const wasKept = !!navigator.serviceWorker.controller;
   persist(FIRST_PAUSE_MS).then(() => wasKept || announce());
-} else compiled().catch(console.warn);
+} else fetchEngine().catch(console.warn);

@@ -2,7 +2,26 @@
 
 import { startEngine } from "./engine.js";
 
+const LACK = new Error("the weights have not arrived");
+
+/** They come with one of the rounds. @type {Uint8Array | undefined} */
+let weights;
+
+function neededWeights() {
+  if (!weights) throw LACK;
+  return weights;
+}
+
 self.onmessage = ({ data: { module, mebibytes } }) => {
-  const engine = startEngine(module, mebibytes);
-  self.onmessage = ({ data: job }) => self.postMessage(engine(job));
+  let engine = startEngine(module, mebibytes, neededWeights);
+  self.onmessage = ({ data }) => {
+    weights ??= data.weights;
+    try {
+      self.postMessage(engine(data.job));
+    } catch (error) {
+      if (error !== LACK) throw error;
+      engine = startEngine(module, mebibytes, neededWeights);
+      self.postMessage({ lacks_weights: true });
+    }
+  };
 };

@@ -12,6 +12,8 @@ use std::time::Duration;
 unsafe extern "C" {
     /// Milliseconds since some fixed moment.
     safe fn now() -> f64;
+    /// Puts the network's file in the mailbox. A host that lacks it throws, and starts another engine.
+    safe fn post_weights();
 }
 
 thread_local! {
@@ -23,6 +25,10 @@ thread_local! {
 #[unsafe(no_mangle)]
 pub extern "C" fn start(mebibytes: u32) {
     kamertje::search::set_clock(|| Duration::from_secs_f64(now() / 1000.0));
+    kamertje::search::set_weights(|| {
+        post_weights();
+        MAILBOX.take()
+    });
     API.set(Api::new(Engine::new(Settings::default().with_memory(u64::from(mebibytes) << 20))));
 }
 

@@ -4,6 +4,7 @@
 
 pub(crate) mod features;
 mod layers;
+pub(crate) mod shipped;
 mod weights;
 
 pub use weights::Weights;

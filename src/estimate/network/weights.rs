@@ -1,10 +1,11 @@
 //! The network's weights, as `train/train.py` writes them.
 
 use super::features::{EFFECTS, FACTS, KINDS};
+use super::shipped;
 use crate::neural::{File, Layer, Matrix, Table, WeightsError};
 use std::sync::LazyLock;
 
-pub const WIDTH: usize = 64;
+pub const WIDTH: usize = 96;
 /// Five numbers for each parity, in as many as a vector holds.
 pub const OUTPUTS: usize = 16;
 
@@ -23,9 +24,8 @@ pub struct Weights {
 
 impl Weights {
     pub fn shipped() -> &'static Self {
-        static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
-            Weights::read(include_bytes!("weights.safetensors")).expect("a test reads the shipped weights")
-        });
+        static SHIPPED: LazyLock<Weights> =
+            LazyLock::new(|| Weights::read(&shipped::file()).expect("a test reads the shipped weights"));
         &SHIPPED
     }
 

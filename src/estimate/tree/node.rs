@@ -8,9 +8,9 @@ use crate::score::Outcome;
 pub type NodeId = u32;
 
 /// How much a little-tried move is worth a visit, against a move that looks good.
-const CURIOSITY: f32 = 0.7;
+const CURIOSITY: f32 = 0.45;
 /// What an untried move gets on top of its forecast, which is less sure than a judgement of where it leads.
-const OPTIMISM: f32 = 0.08;
+const OPTIMISM: f32 = 0.06;
 /// A node's own judgement counts for so many visits.
 const JUDGED_VISITS: f32 = 4.0;
 /// A move's share of the curiosity is its odds, times e to this power for each coin of its margin.

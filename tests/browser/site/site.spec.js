@@ -49,6 +49,29 @@ test("the board takes taps before the engine has arrived", async ({ page, host }
   await expect(drawn(page)).toHaveCount(2);
 });
 
+test("the board works before the weights have arrived, and a search waits for them", async ({ page, host }) => {
+  const { read } = host;
+  let arrive = () => {};
+  const arrival = new Promise((resolve) => {
+    arrive = () => resolve(null);
+  });
+  host.read = (file) => (file.endsWith(".safetensors") ? arrival.then(() => read(file)) : read(file));
+  await page.goto(`${host.address}#start=5x5`);
+  await expect(status(page)).not.toBeEmpty();
+  await click(page, "a1-b1");
+  await expect(drawn(page)).toHaveCount(1);
+  const [version] = await versionsUsed(page);
+  const hint = page.evaluate(async (transport) => {
+    const { send } = await import(transport);
+    return send("hint", { input: "5x5", time: "100ms" });
+  }, `${host.address}${version}/transport.js`);
+  await click(page, "c3-c4");
+  await expect(drawn(page)).toHaveCount(2);
+  arrive();
+  // Without the network it would be near a half.
+  expect((await hint).chance).toBeGreaterThan(0.7);
+});
+
 test("an engine that fails to arrive can be tried again", async ({ page, host }) => {
   const { read } = host;
   host.read = (file) => (file.endsWith(".wasm") ? Promise.reject() : read(file));
@@ -147,6 +170,7 @@ const ready = (page) => expect(page.getByText("now also works offline")).toBeVis
 
 for (const [name, how, times] of /** @type {const} */ ([
   ["kamertje.wasm", "hangs", 1],
+  ["weights.safetensors", "fails", 2],
   ["words.json", "fails", 1],
   ["words.json", "hangs", 1],
   ["dom.js", "fails", 1],
