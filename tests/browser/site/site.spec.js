@@ -35,13 +35,23 @@ const update = (page) =>
     }
   });
 
-test("the board takes taps before the engine has arrived", async ({ page, host }) => {
+/**
+ * Files with this ending arrive only once the function that it gives is called.
+ * @param {Awaited<ReturnType<typeof startHost>>} host
+ * @param {string} ending
+ */
+function holdBack(host, ending) {
   const { read } = host;
   let arrive = () => {};
   const arrival = new Promise((resolve) => {
     arrive = () => resolve(null);
   });
-  host.read = (file) => (file.endsWith(".wasm") ? arrival.then(() => read(file)) : read(file));
+  host.read = (file) => (file.endsWith(ending) ? arrival.then(() => read(file)) : read(file));
+  return arrive;
+}
+
+test("the board takes taps before the engine has arrived", async ({ page, host }) => {
+  const arrive = holdBack(host, ".wasm");
   await page.goto(host.address);
   await click(page, "a1-b1 c3-c4");
   await expect(page.locator(".pending")).toHaveCount(2);
@@ -50,12 +60,7 @@ test("the board takes taps before the engine has arrived", async ({ page, host }
 });
 
 test("the board works before the weights have arrived, and a search waits for them", async ({ page, host }) => {
-  const { read } = host;
-  let arrive = () => {};
-  const arrival = new Promise((resolve) => {
-    arrive = () => resolve(null);
-  });
-  host.read = (file) => (file.endsWith(".safetensors") ? arrival.then(() => read(file)) : read(file));
+  const arrive = holdBack(host, ".safetensors");
   await page.goto(`${host.address}#start=5x5`);
   await expect(status(page)).not.toBeEmpty();
   await click(page, "a1-b1");
