@@ -63,7 +63,7 @@ pub mod advice;
 pub mod research;
 
 // Public only for examples/label.rs.
-#[cfg(feature = "train")]
+#[cfg(any(test, feature = "train"))]
 #[doc(hidden)]
 pub mod train;
 

@@ -4,7 +4,7 @@ import torch
 from layers import OUTPUTS, Layer, matrix, run, table
 from samples import EFFECTS, KINDS, NONE, POSITIONS_A_BATCH, Batch
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy, logsigmoid, relu
+from torch.nn.functional import binary_cross_entropy, cross_entropy, logsigmoid, relu
 
 WIDTH = 96
 DEPTH = 10
@@ -16,6 +16,9 @@ CHANCE_WEIGHT = 1.5
 # The search averages over imperfect play, which draws its log-odds towards 0. Unless that is undone, it compounds
 # from the proofs back to the opening.
 SHARPENING = 1.5
+LOTS = 3
+# For each joint, against a position.
+FATE_WEIGHT = 0.1
 
 
 class Network(nn.Module):
@@ -30,16 +33,20 @@ class Network(nn.Module):
         self.whole_to_move = matrix(WIDTH, WIDTH, 0.35)
         self.joint_to_move = matrix(WIDTH, WIDTH, 0.35)
         self.move_verdict = table(WIDTH, OUTPUTS, 0.01)
+        self.fate = table(WIDTH, 2 + LOTS, 0.01)
 
-    def forward(self, batch: Batch) -> Tensor:
-        """Five numbers for each row: the log-odds of control, two means, and the logarithms of two sharpnesses."""
+    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        """Five numbers for each row: the log-odds of control, two means, and the logarithms of two sharpnesses.
+
+        And five for each joint, which only teach: the log-odds of getting it without and with control, and its lot's.
+        """
         joints, whole = batch.to_joints(self.link_at_joint), batch.facts @ self.facts
         joints, whole = run(self.layers, batch.graphs, joints, whole)
         own, at_ends, around = batch.to_moves
         moves = own(self.link_as_move) + at_ends(joints @ self.joint_to_move) + around(whole @ self.whole_to_move)
         positions = relu(whole @ self.whole_to_verdict) @ self.verdict
         outputs = torch.cat([positions, relu(moves) @ self.move_verdict]).T.contiguous()
-        return torch.where(batch.parities, outputs[OUTPUTS // 2 :][:5], outputs[:5])
+        return torch.where(batch.parities, outputs[OUTPUTS // 2 :][:5], outputs[:5]), joints @ self.fate
 
 
 class Forecasts:
@@ -60,9 +67,19 @@ class Forecasts:
         return torch.sigmoid(self.sharpness * (self.means - targets + 1))
 
 
+def surprise_at_fates(outputs: Tensor, batch: Batch) -> Tensor:
+    """Summed over the joints that have one, in positions whose control is known."""
+    known = (batch.fates != NONE).all(0).nonzero()[:, 0]
+    (shares, lots, controls), outputs = batch.fates[:, known], outputs[known]
+    chances = torch.where(controls == 1, outputs[:, 1], outputs[:, 0]).sigmoid()
+    at_owners = binary_cross_entropy(chances, shares / 100, reduction="sum")
+    return at_owners + cross_entropy(outputs[:, 2:], lots, reduction="sum")
+
+
 def loss(network: Network, batch: Batch) -> Tensor:
-    """The surprise at each margin and at who has control, where that is known; and at the search's chances."""
-    forecasts = Forecasts(network(batch))
+    """The surprise at each margin, at who has control and at the fates, where known; and at the search's chances."""
+    outputs, of_joints = network(batch)
+    forecasts = Forecasts(outputs)
     ruled_out = 1e4 * torch.stack([batch.controls == 1, batch.controls == 0])
     cases = forecasts.log_chances_of(batch.margins) - ruled_out
     surprise = -torch.logaddexp(cases[0], cases[1])
@@ -73,4 +90,4 @@ def loss(network: Network, batch: Batch) -> Tensor:
     # A margin was drawn by the search's own chance.
     likelihood = torch.where(batch.margins >= batch.targets, wanted / searched, (1 - wanted) / (1 - searched))
     each = torch.where(batch.targets == NONE, surprise, DRAWN_WEIGHT * likelihood * surprise + CHANCE_WEIGHT * error)
-    return (each * batch.weights).sum() / POSITIONS_A_BATCH
+    return ((each * batch.weights).sum() + FATE_WEIGHT * surprise_at_fates(of_joints, batch)) / POSITIONS_A_BATCH

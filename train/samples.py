@@ -27,6 +27,8 @@ class Batch:
     to_joints: Sums
     # To the moves that have a label: from such a table, from their joints, and from their positions.
     to_moves: tuple[Sums, Sums, Sums]
+    # By joint: the share of its coin that the player to move gets, and its lot; and the control of its position.
+    fates: Tensor
     # The rest has a row for each position, and then one for each of those moves.
     parities: Tensor
     controls: Tensor
@@ -36,15 +38,22 @@ class Batch:
     weights: Tensor
 
 
+def ranges(starts: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """For all the numbers in these ranges: which range it is in, and the number."""
+    which = np.repeat(np.arange(len(starts)), lengths)
+    return which, np.arange(len(which)) + (starts - lengths.cumsum() + lengths)[which]
+
+
 class Samples:
     def __init__(self, files: Sequence[Path], stale: int = 0) -> None:
         """Of the first `stale` files only the proven positions count."""
         parts = [load_file(file) for file in files]
-        sizes, self.facts, self.rows, self.labels = (
-            np.concatenate([part[name] for part in parts]) for name in ("sizes", "facts", "rows", "labels")
+        sizes, self.facts, self.rows, self.labels, self.fates = (
+            np.concatenate([part[name] for part in parts]) for name in ("sizes", "facts", "rows", "labels", "fates")
         )
         self.joints, self.links, _ = sizes.astype(np.int64).T
         self.starts = np.cumsum(self.links + 1) - self.links - 1
+        self.first_joints = np.cumsum(self.joints) - self.joints
         self.is_proven = self.labels[self.starts, 2] == NONE
         is_fresh = np.arange(len(sizes)) >= sum(len(part["sizes"]) for part in parts[:stale])
         self.used = np.flatnonzero((self.is_proven | is_fresh) & (self.joints > 0))
@@ -58,11 +67,10 @@ class Samples:
         return map(self.batch, np.array_split(order, max(1, len(order) // POSITIONS_A_BATCH)))
 
     def batch(self, chosen: np.ndarray) -> Batch:
-        starts, links = self.starts[chosen], self.links[chosen]
-        owners = np.repeat(np.arange(len(chosen)), links)
-        places = np.arange(len(owners)) + (starts + 1 - links.cumsum() + links)[owners]
+        starts, joints = self.starts[chosen], self.joints[chosen]
+        owners, places = ranges(starts + 1, self.links[chosen])
         rows = self.rows.take(places, 0).astype(np.int64).T
-        graphs = Graphs(self.joints[chosen], owners, rows[:2], rows[2] % LENGTHS_OF_A_COURSE)
+        graphs = Graphs(joints, owners, rows[:2], rows[2] % LENGTHS_OF_A_COURSE)
         traits = np.stack([rows[2], KINDS + rows[3]])
 
         moves = np.flatnonzero(self.labels[:, 1][places] != NONE)
@@ -71,6 +79,8 @@ class Samples:
         weights = np.hstack([np.ones(len(chosen)), shares[owners[moves]]])
         each = np.arange(len(moves))
         controls, margins, targets, chances = torch.from_numpy(self.labels.take(labelled, 0).T.astype(np.float32))
+        holders, at_joints = ranges(self.first_joints[chosen], joints)
+        fates = np.vstack([self.fates.take(at_joints, 0).T, self.labels[starts, 0][holders]])
         return Batch(
             graphs=graphs,
             facts=torch.from_numpy(self.facts[chosen]) / 4,
@@ -80,6 +90,7 @@ class Samples:
                 Sums(graphs.ends[:, moves], each, (graphs.joints, len(moves))),
                 Sums(owners[moves], each, (len(chosen), len(moves))),
             ),
+            fates=torch.from_numpy(fates.astype(np.int64)),
             parities=torch.from_numpy(self.rows[:, 4][labelled] == 1),
             controls=controls,
             margins=margins,

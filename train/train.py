@@ -39,7 +39,7 @@ def report(network: Network, batches: list[Batch]) -> str:
     """The mean surprise at the margins of positions and of moves, in nats."""
     positions, moves = [], []
     for batch in batches:
-        surprise = -Forecasts(network(batch)).log_chances_of(batch.margins).logsumexp(0)
+        surprise = -Forecasts(network(batch)[0]).log_chances_of(batch.margins).logsumexp(0)
         positions.append(surprise[: len(batch.facts)])
         moves.append(surprise[len(batch.facts) :])
     return f"position {torch.cat(positions).mean():.3f}, move {torch.cat(moves).mean():.3f}"
@@ -52,7 +52,7 @@ def ship(file: Path, samples: Samples) -> None:
     weights.load(network, file)
     for index in np.unique(samples.joints, return_index=True)[1][1:31:5]:
         rows = slice(samples.starts[index], samples.starts[index] + samples.links[index] + 1)
-        outputs = network(samples.batch(np.array([index]))).T.double().round(decimals=3).tolist()
+        outputs = network(samples.batch(np.array([index])))[0].T.double().round(decimals=3).tolist()
         example = {
             "joints": int(samples.joints[index]),
             "facts": samples.facts[index].tolist(),

@@ -34,7 +34,7 @@ pub enum Level {
     Casual,
     /// Searches a little: it double-deals, and sees through a simple endgame.
     Club,
-    /// Searches a hundred times as far.
+    /// Searches fifty times as far.
     Expert,
     /// Plays [`Engine::hint`] with the whole budget.
     #[default]
@@ -124,8 +124,8 @@ impl Choice {
             Level::Novice => return by_habit(Habit::Novice),
             Level::Beginner => return by_habit(Habit::Beginner),
             Level::Casual => return by_habit(Habit::Casual),
-            Level::Club => 500,
-            Level::Expert => 50_000,
+            Level::Club => 150,
+            Level::Expert => 8_000,
             Level::Full => return search(budget),
         };
         match glance.routine() {

@@ -167,12 +167,14 @@ fn neglected(node: &Node, breadth: usize) -> Option<usize> {
 }
 
 /// The tree's chance, as one of winning under best play. The tree averages over imperfect play, so it is too near
-/// a half; the sharpening is a logistic fit to 5x5 positions that were solved afterwards.
+/// a half, and too low for the player to move. Both are a logistic fit to 5x5 positions that were solved afterwards.
 fn calibrated(chance: f32, coins: i32) -> f32 {
     const SHARPENING: f32 = 2.4;
+    const LOG_ODDS_OF_THE_TURN: f32 = 0.2;
     /// With more coins the network has had few games and fewer proofs, and its confidence is not earned.
     const CHECKED_COINS: i32 = 25;
     let trust = CHECKED_COINS as f32 / coins.max(CHECKED_COINS) as f32;
     let chance = chance.clamp(1e-4, 1.0 - 1e-4);
-    logistic(SHARPENING * trust * (chance / (1.0 - chance)).ln()).clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE)
+    let log_odds = SHARPENING * (chance / (1.0 - chance)).ln() + LOG_ODDS_OF_THE_TURN;
+    logistic(trust * log_odds).clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE)
 }

@@ -3,11 +3,14 @@
 
 mod games;
 mod openings;
+mod owners;
 mod proofs;
 mod samples;
 mod searches;
+#[cfg(feature = "train")]
 mod trials;
 
+#[cfg(feature = "train")]
 pub use trials::trials;
 
 use crate::estimate::network::Weights;

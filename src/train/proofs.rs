@@ -1,6 +1,7 @@
 //! The end of a game, in which positions and their likeliest moves get their proven margins.
 
 use super::games::draw;
+use super::owners::{Ply, fates};
 use super::samples::{Label, Sample};
 use crate::coins::skeleton::Playable;
 use crate::estimate::forecast::Forecast;
@@ -42,17 +43,35 @@ impl<'a, 'w> Prover<'a, 'w> {
     pub fn end_game(&mut self) -> Result<Option<Label>, Halt> {
         match self.follow() {
             Err(Halt::Spent) => Ok(None),
-            followed => followed.map(Some),
+            followed => followed.map(|(label, _)| Some(label)),
         }
     }
 
-    fn follow(&mut self) -> Result<Label, Halt> {
+    /// A best line to the end, backwards.
+    fn finish(&mut self, margin: i32) -> Result<Vec<Ply>, Halt> {
+        let Scout { position, searcher, .. } = &mut *self.scout;
+        if position.links().is_empty() {
+            return Ok(Vec::new());
+        }
+        let (opened, mark) = (searcher.answer(position, margin)?.1, position.mark());
+        let place = position.links().iter().position(|&link| link == opened).unwrap_or_default();
+        let offer = position.play(place as u32);
+        let rest = self.margin(-margin as f32)?;
+        let mut line = self.finish(rest)?;
+        self.scout.position.undo(mark);
+        line.push(Ply::new(opened, offer, rest));
+        Ok(line)
+    }
+
+    /// The position's label, and the best of the lines that were followed, backwards.
+    fn follow(&mut self) -> Result<(Label, Vec<Ply>), Halt> {
         let (mut hopes, own) = (Vec::new(), hardness(&self.scout.position));
         let forecast = self.scout.judge(&mut hopes)?;
         let label = self.label(forecast.mean())?;
         if own < LEAST_HARDNESS || !self.scout.position.has_joints() {
-            return Ok(label);
+            return Ok((label, self.finish(label.margin)?));
         }
+        let (mut kept, mut best) = (None, (i32::MIN, Vec::new()));
         let mut scores: Vec<f32> = hopes.iter().map(|hope| hope.mean()).collect();
         if self.rng.i32(LEAST_HARDNESS - 4..FULL_HARDNESS) < own {
             let moves = self.label_moves(&hopes, label)?;
@@ -60,6 +79,7 @@ impl<'a, 'w> Prover<'a, 'w> {
             for (score, label) in scores.iter_mut().zip(&moves) {
                 *score = label.map_or(*score - 2.0, |label| (*score + label.margin as f32) / 2.0);
             }
+            kept = Some(self.samples.len());
             self.samples.push(Sample::new(&self.scout.position, label, moves));
         }
         let is_surprising = forecast.reaches(label.margin) - forecast.reaches(label.margin + 2) < SURPRISING;
@@ -68,11 +88,20 @@ impl<'a, 'w> Prover<'a, 'w> {
             let (opened, mark) =
                 (draw(scores.iter().map(|score| 2.0 * score), self.rng), self.scout.position.mark());
             scores[opened] = f32::MIN;
-            self.scout.position.play(opened as u32);
-            self.follow()?;
+            let link = self.scout.position.links()[opened];
+            let offer = self.scout.position.play(opened as u32);
+            let (rest, mut line) = self.follow()?;
             self.scout.position.undo(mark);
+            line.push(Ply::new(link, offer, rest.margin));
+            let margin = -Bounds::exactly(rest.margin).before(offer).lower;
+            if margin > best.0 {
+                best = (margin, line);
+            }
         }
-        Ok(label)
+        if let Some(kept) = kept {
+            self.samples[kept].fates = fates(self.scout.position.links(), best.1.iter().rev().copied());
+        }
+        Ok((label, best.1))
     }
 
     /// The moves are drawn by the forecasts alone, since a choice that knew their margins would teach a bias.
@@ -99,8 +128,13 @@ impl<'a, 'w> Prover<'a, 'w> {
         Ok(moves)
     }
 
-    /// The position's own label, whose margin is sought from `guess` outwards.
     fn label(&mut self, guess: f32) -> Result<Label, Halt> {
+        let margin = self.margin(guess)?;
+        Ok(Label { control: self.scout.has_control(None, CONTROL_EFFORT)?, margin, question: None })
+    }
+
+    /// The position's margin, which is sought from `guess` outwards.
+    fn margin(&mut self, guess: f32) -> Result<i32, Halt> {
         let Scout { position, searcher, .. } = &mut *self.scout;
         let close = |searcher: &mut Searcher| {
             let mut bounds = searcher.known(position);
@@ -110,7 +144,6 @@ impl<'a, 'w> Prover<'a, 'w> {
             }
             Ok(bounds.lower)
         };
-        let margin = searcher.within(PROOF_NODES, close)?.ok_or(Halt::Spent)?;
-        Ok(Label { control: self.scout.has_control(None, CONTROL_EFFORT)?, margin, question: None })
+        searcher.within(PROOF_NODES, close)?.ok_or(Halt::Spent)
     }
 }

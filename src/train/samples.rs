@@ -1,5 +1,6 @@
 //! Labelled positions, as the tensors that `train/samples.py` reads.
 
+use super::owners::Fate;
 use crate::coins::skeleton::{Link, Playable};
 use crate::estimate::network::features::{FACTS, Features};
 use crate::score::Position;
@@ -24,11 +25,19 @@ pub struct Sample {
     pub coins: i32,
     pub position: Label,
     pub moves: Vec<Option<Label>>,
+    /// By end; none where no line was followed from it.
+    pub fates: Vec<Fate>,
 }
 
 impl Sample {
     pub fn new(position: &Position, label: Label, moves: Vec<Option<Label>>) -> Self {
-        Self { links: position.links().into(), coins: position.coins(), position: label, moves }
+        Self {
+            links: position.links().into(),
+            coins: position.coins(),
+            position: label,
+            moves,
+            fates: Vec::new(),
+        }
     }
 }
 
@@ -43,6 +52,8 @@ pub struct Samples {
     rows: Vec<[u8; 6]>,
     /// By row: control, margin, target, and chance in hundredths. Margins leave out what a move gives away at once.
     labels: Vec<[i8; 4]>,
+    /// By joint: its [`Fate`], with the share in hundredths.
+    fates: Vec<[i8; 2]>,
 }
 
 impl Samples {
@@ -52,6 +63,17 @@ impl Samples {
         self.facts.push(self.features.facts);
         self.rows.push([0, 0, 0, 0, self.features.parity, 0]);
         self.labels.push(numbers(sample.position, 0));
+        let mut fates = vec![[NONE; 2]; self.features.joints()];
+        for (edge, link) in self.features.edges.iter().zip(&sample.links) {
+            for (joint, end) in edge.ends.into_iter().zip([link.a, link.b]) {
+                if let Some(own) = fates.get_mut(usize::from(joint))
+                    && let Some(fate) = sample.fates.get(usize::from(end))
+                {
+                    *own = [(100.0 * fate.share) as i8, fate.lot as i8];
+                }
+            }
+        }
+        self.fates.extend(fates);
         for ((edge, label), link) in self.features.edges.iter().zip(&sample.moves).zip(&sample.links) {
             self.rows.push([
                 edge.ends[0],
@@ -78,6 +100,7 @@ impl Samples {
             ("facts", view(&self.facts, Dtype::I8)?),
             ("rows", view(&self.rows, Dtype::U8)?),
             ("labels", view(&self.labels, Dtype::I8)?),
+            ("fates", view(&self.fates, Dtype::I8)?),
         ];
         safetensors::serialize(tensors, None)
     }

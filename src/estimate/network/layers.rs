@@ -58,6 +58,9 @@ mod tests {
     use super::*;
     use crate::coins::narrow::levels;
 
+    /// Products in 16 bits move the log-odds of control by about 0.07, and the rest by a tenth of that.
+    const TOLERANCES: [f32; 5] = [0.25, 0.04, 0.04, 0.04, 0.04];
+
     /// What `train/train.py` wrote with the weights.
     #[derive(serde::Deserialize)]
     struct Example {
@@ -91,7 +94,8 @@ mod tests {
             assert!(found.iter().all(|own| *own == found[0]));
             for (row, expected) in outputs {
                 let own = &found[0][row][usize::from(rows[row][4]) * OUTPUTS / 2..][..5];
-                assert!(own.iter().zip(expected).all(|(a, b)| (a - b).abs() < 0.1), "{own:?} {expected:?}");
+                let is_near = |at: usize| (own[at] - expected[at]).abs() < TOLERANCES[at];
+                assert!((0..5).all(is_near), "{own:?} {expected:?}");
             }
         }
     }
