@@ -48,9 +48,10 @@ test("the weights are asked for once, and only by a search that needs them", () 
     asked += 1;
     return weights;
   });
-  const ask = (/** @type {string} */ route, /** @type {string} */ text) =>
-    own({ route, flags: {}, input: Buffer.from(text), round: 0 }).answer;
-  assert.ok(ask("game", "5x5") && ask("analyze", "1x1"));
+  const ask = (/** @type {string} */ route, /** @type {string} */ text, flags = {}) =>
+    own({ route, flags, input: Buffer.from(text), round: 0 }).answer;
+  // Not `analyze`, which asks the network for a trap in a lost game, and for a move when it is short of time.
+  assert.ok(ask("game", "5x5") && ask("solve", "1x1", { time: "1h" }));
   assert.equal(asked, 0);
   assert.ok(ask("analyze", "5x5") && ask("analyze", "6x6"));
   assert.equal(asked, 1);
