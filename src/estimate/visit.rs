@@ -6,7 +6,7 @@
 use super::forecast::Forecast;
 use super::scout::{Allowance, Scout};
 use super::tree::{Action, Edge, Name, Node, NodeId, Step, Task, Tree, Worth};
-use crate::coins::skeleton::{Link, Offer, Playable};
+use crate::coins::skeleton::{Offer, Playable};
 use crate::score::{Outcome, Position};
 use crate::search::{Halt, OnWorker};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -131,16 +131,13 @@ impl<'a, 't> Visitor<'a, 't> {
         end.and_then(|_| self.scout.searcher.worker().spend(self.path.len() + 1))
     }
 
-    fn place_of(&self, link: Link) -> usize {
-        // Positions with one key have the same links, though perhaps in another order.
-        self.scout.position.links().iter().position(|&other| other == link).unwrap_or_default()
-    }
-
     /// Plays on the scout's position.
     pub fn act(&mut self, action: Action, Turn { lead, offer }: Turn) -> Turn {
         let (taken, decline) = (offer.taken as i32, offer.decline as i32);
         match action {
-            Action::Open(link) => Turn::new(-lead, self.scout.position.play(self.place_of(link) as u32)),
+            Action::Open(link) => {
+                Turn::new(-lead, self.scout.position.play(self.scout.position.place_of(link) as u32))
+            }
             Action::Take => Turn::new(lead + taken, Offer::default()),
             Action::Decline => Turn::new(2 * decline - taken - lead, Offer::default()),
         }
@@ -233,7 +230,8 @@ impl<'a, 't> Visitor<'a, 't> {
                     && hangs_on_control(edge.forecast, node.lead, node.coins)
                 {
                     let before = self.scout.control_nodes();
-                    edge.control = self.scout.has_control(Some(self.place_of(link)), effort)?;
+                    edge.control =
+                        self.scout.has_control(Some(self.scout.position.place_of(link)), effort)?;
                     // Once the nodes are gone, only the table is asked.
                     effort.0 = effort.0.saturating_sub(self.scout.control_nodes() - before);
                     effort.1 *= u32::from(effort.0 > 0);
@@ -261,7 +259,7 @@ impl<'a, 't> Visitor<'a, 't> {
             .collect::<Vec<_>>()
         {
             let Action::Open(link) = edge.action else { break };
-            let (mark, place) = (self.scout.position.mark(), self.place_of(link));
+            let (mark, place) = (self.scout.position.mark(), self.scout.position.place_of(link));
             let Scout { position, searcher, .. } = &mut self.scout;
             let offer = position.play(place as u32);
             if let Some(outcome) = Outcome::of(node.lead, searcher.known(position).before(offer).negated()) {

@@ -157,6 +157,11 @@ impl Position {
         Mark { changes: self.changes.len(), key: self.key, coins: self.coins, complexity: self.complexity }
     }
 
+    /// Positions with one key have the same links, though perhaps in another order.
+    pub fn place_of(&self, link: Link) -> usize {
+        self.links.iter().position(|&other| other == link).unwrap_or_default()
+    }
+
     /// Opens a link, and lets the opponent's coins go.
     pub fn play(&mut self, opened: u32) -> Offer {
         let offer = self.open(opened as usize);

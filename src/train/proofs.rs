@@ -54,8 +54,7 @@ impl<'a, 'w> Prover<'a, 'w> {
             return Ok(Vec::new());
         }
         let (opened, mark) = (searcher.answer(position, margin)?.1, position.mark());
-        let place = position.links().iter().position(|&link| link == opened).unwrap_or_default();
-        let offer = position.play(place as u32);
+        let offer = position.play(position.place_of(opened) as u32);
         let rest = self.margin(-margin as f32)?;
         let mut line = self.finish(rest)?;
         self.scout.position.undo(mark);
