@@ -48,6 +48,8 @@ pub mod search;
 
 mod neural;
 
+mod guide;
+
 pub mod nimstring;
 
 pub mod score;

@@ -14,6 +14,12 @@ NO_JOINT = 255
 JOINTS_A_STEP = 64
 
 
+def ranges(starts: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """For all the numbers in these ranges: which range it is in, and the number."""
+    which = np.repeat(np.arange(len(starts)), lengths)
+    return which, np.arange(len(which)) + (starts - lengths.cumsum() + lengths)[which]
+
+
 @dataclass
 class Bags:
     """For each row of a result, the rows of a matrix that it sums."""

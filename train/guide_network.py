@@ -1,45 +1,55 @@
-"""The guide of the Nimstring search; src/nimstring/guide/network.rs is the same in Rust."""
-
-import math
+"""A search's guide; src/guide/network.rs is the same in Rust."""
 
 import torch
-from guide_samples import FACT_VALUES, KINDS, Batch
-from layers import OUTPUTS, Layer, matrix, run, table
+from body import Body, by_parity
+from guide_samples import MOVE_TRAITS, TRAIT_VALUES, TRAITS, Batch
+from layers import table
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits, embedding, relu
+from torch.nn.functional import binary_cross_entropy_with_logits
 
-WIDTH = 48
+WIDTH = 32
 DEPTH = 4
-GROWTH = 0.3
-NOES_FOR_ONE = 4
-# A no takes far fewer nodes than a yes.
-WEIGHT_OF_A_NO = 0.1
+# The logarithm of a search's nodes grows by about this with each short link. The network adds the rest.
+GROWTH = 0.2
+# So many failures and successes before a move are told apart.
+EARLIER = 4
 
 
-class Guide(nn.Module):
-    def __init__(self) -> None:
-        super().__init__()
-        self.facts = table(int(FACT_VALUES.sum()), WIDTH)
-        self.link_at_joint = table(KINDS, WIDTH, 0.3)
-        self.layers = nn.ModuleList(Layer(WIDTH, DEPTH) for _ in range(DEPTH))
-        self.whole_to_verdict = matrix(WIDTH, WIDTH, 0.55)
-        self.verdict = table(WIDTH, OUTPUTS, 0.01)
+def ramps(traits: int, width: int) -> nn.Parameter:
+    """A table in which like values of a trait start with like rows."""
+    steps = torch.linspace(-1, 1, TRAIT_VALUES)[:, None]
+    return nn.Parameter((0.5 * torch.randn(traits, 1, width) * steps).view(-1, width))
+
+
+class Guide(Body):
+    def __init__(self, width: int = WIDTH, depth: int = DEPTH) -> None:
+        super().__init__(width, depth)
+        self.traits = ramps(TRAITS, width)
+        self.move_traits = ramps(MOVE_TRAITS, width)
+        # A later move finds more in the table, and the earlier ones tell of its position. The search judges each as a
+        # first move, so this is for learning alone.
+        self.lateness = table(EARLIER**2, 3, 0.01)
 
     def forward(self, batch: Batch) -> Tensor:
-        """The log-odds that each answer is yes, and the logarithms of the nodes that a yes and a no would take."""
-        whole, joints = embedding(batch.facts, self.facts).sum(1), batch.to_joints(self.link_at_joint)
-        _, whole = run(self.layers, batch.graphs, joints, whole)
-        log_odds, yes, no = (relu(whole @ self.whole_to_verdict) @ self.verdict).T[:3]
-        return torch.stack([log_odds, yes + GROWTH * batch.moves, no + GROWTH * batch.moves])
+        """For each move, the log-odds that it works, and the logarithms of its nodes if it does and if not."""
+        joints, whole = self.look(batch.skeletons, batch.traits(self.traits))
+        outputs = self.judge(joints, whole, batch.moves, batch.move_traits(self.move_traits))
+        return by_parity(outputs, batch.parities, 3)
 
 
-def losses(outputs: Tensor, batch: Batch) -> Tensor:
-    """For the answers, and for their nodes."""
-    log_odds, yes, no = outputs
-    surprise = binary_cross_entropy_with_logits(log_odds + math.log(NOES_FOR_ONE), batch.answers)
+def losses(guide: Guide, batch: Batch) -> Tensor:
+    """For the answers, for their nodes, and for the differences in nodes among the working moves of one position."""
+    earlier = batch.earlier.clamp(max=EARLIER - 1) @ torch.tensor([1, EARLIER])
+    log_odds, if_it_works, if_it_fails = guide(batch) + guide.lateness.T[:, earlier] * (earlier > 0)
+    surprise = binary_cross_entropy_with_logits(log_odds, batch.has_worked.float())
+    error = batch.log_nodes - torch.where(batch.has_worked, if_it_works, if_it_fails) - GROWTH * (batch.sizes - 8)
     # Least at the mean of the nodes' square roots. The plain mean is ruled by a few questions, and that of the
     # logarithms by those which the table had all but answered.
-    excess = (batch.log_nodes - torch.where(batch.answers > 0, yes, no)) / 2
+    excess = error / 2
     bounded = excess.clamp(max=3)
     deviance = bounded.exp() * (1 + excess - bounded) - excess - 1
-    return torch.stack([surprise, 4 * (deviance * (batch.answers + WEIGHT_OF_A_NO)).mean()])
+    weights = torch.where(batch.has_worked, 1, 0.3)
+    works = batch.has_worked.float()
+    sums = torch.zeros(len(batch.skeletons.facts), 2).index_add(0, batch.owners, torch.stack([error * works, works], 1))
+    apart = (error - (sums[:, 0] / sums[:, 1].clamp(min=1))[batch.owners]) * works
+    return torch.stack([surprise, 2 * (deviance * weights).mean(), apart.square().mean() / 2])

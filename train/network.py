@@ -1,14 +1,14 @@
 """The hint's network; src/estimate/network/layers.rs is the same in Rust."""
 
 import torch
-from layers import OUTPUTS, Layer, matrix, run, table
-from samples import EFFECTS, KINDS, NONE, POSITIONS_A_BATCH, Batch
-from torch import Tensor, nn
+from body import Body, by_parity
+from layers import OUTPUTS, matrix, table
+from samples import NONE, POSITIONS_A_BATCH, Batch
+from torch import Tensor
 from torch.nn.functional import binary_cross_entropy, cross_entropy, logsigmoid, relu
 
 WIDTH = 96
 DEPTH = 10
-FACTS = 51
 MEAN_SCALE = 4.0
 # Where a label is the search's, its one chance is far less noisy than its drawn margin.
 DRAWN_WEIGHT = 0.4
@@ -21,18 +21,11 @@ LOTS = 3
 FATE_WEIGHT = 0.1
 
 
-class Network(nn.Module):
+class Network(Body):
     def __init__(self) -> None:
-        super().__init__()
-        self.facts = table(FACTS, WIDTH)
-        self.link_at_joint = table(KINDS + EFFECTS, WIDTH)
-        self.link_as_move = table(KINDS + EFFECTS, WIDTH)
-        self.layers = nn.ModuleList(Layer(WIDTH, DEPTH) for _ in range(DEPTH))
+        super().__init__(WIDTH, DEPTH)
         self.whole_to_verdict = matrix(WIDTH, WIDTH, 0.55)
         self.verdict = table(WIDTH, OUTPUTS, 0.01)
-        self.whole_to_move = matrix(WIDTH, WIDTH, 0.35)
-        self.joint_to_move = matrix(WIDTH, WIDTH, 0.35)
-        self.move_verdict = table(WIDTH, OUTPUTS, 0.01)
         self.fate = table(WIDTH, 2 + LOTS, 0.01)
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
@@ -40,13 +33,10 @@ class Network(nn.Module):
 
         And five for each joint, which only teach: the log-odds of getting it without and with control, and its lot's.
         """
-        joints, whole = batch.to_joints(self.link_at_joint), batch.facts @ self.facts
-        joints, whole = run(self.layers, batch.graphs, joints, whole)
-        own, at_ends, around = batch.to_moves
-        moves = own(self.link_as_move) + at_ends(joints @ self.joint_to_move) + around(whole @ self.whole_to_move)
+        joints, whole = self.look(batch.skeletons)
         positions = relu(whole @ self.whole_to_verdict) @ self.verdict
-        outputs = torch.cat([positions, relu(moves) @ self.move_verdict]).T.contiguous()
-        return torch.where(batch.parities, outputs[OUTPUTS // 2 :][:5], outputs[:5]), joints @ self.fate
+        outputs = torch.cat([positions, self.judge(joints, whole, batch.moves)])
+        return by_parity(outputs, batch.parities, 5), joints @ self.fate
 
 
 class Forecasts:

@@ -6,14 +6,12 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from graphs import Graphs, Sums
+from body import Moves, Skeletons
+from graphs import ranges
 from safetensors.numpy import load_file
 from torch import Tensor
 
 NONE = -128
-KINDS = 63
-EFFECTS = 81
-LENGTHS_OF_A_COURSE = 9
 POSITIONS_A_BATCH = 384
 # What all the moves of a position count for, against the position itself.
 MOVES_WEIGHT = 2.0
@@ -21,12 +19,9 @@ MOVES_WEIGHT = 2.0
 
 @dataclass
 class Batch:
-    graphs: Graphs
-    facts: Tensor
-    # From the rows of a table of kinds, followed by one of effects, to the joints at their links.
-    to_joints: Sums
-    # To the moves that have a label: from such a table, from their joints, and from their positions.
-    to_moves: tuple[Sums, Sums, Sums]
+    skeletons: Skeletons
+    # Those that have a label.
+    moves: Moves
     # By joint: the share of its coin that the player to move gets, and its lot; and the control of its position.
     fates: Tensor
     # The rest has a row for each position, and then one for each of those moves.
@@ -36,12 +31,6 @@ class Batch:
     targets: Tensor
     chances: Tensor
     weights: Tensor
-
-
-def ranges(starts: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """For all the numbers in these ranges: which range it is in, and the number."""
-    which = np.repeat(np.arange(len(starts)), lengths)
-    return which, np.arange(len(which)) + (starts - lengths.cumsum() + lengths)[which]
 
 
 class Samples:
@@ -69,27 +58,18 @@ class Samples:
     def batch(self, chosen: np.ndarray) -> Batch:
         starts, joints = self.starts[chosen], self.joints[chosen]
         owners, places = ranges(starts + 1, self.links[chosen])
-        rows = self.rows.take(places, 0).astype(np.int64).T
-        graphs = Graphs(joints, owners, rows[:2], rows[2] % LENGTHS_OF_A_COURSE)
-        traits = np.stack([rows[2], KINDS + rows[3]])
+        skeletons = Skeletons(joints, self.facts[chosen], owners, self.rows.take(places, 0).astype(np.int64).T)
 
         moves = np.flatnonzero(self.labels[:, 1][places] != NONE)
         labelled = np.hstack([starts, places[moves]])
         shares = MOVES_WEIGHT / np.bincount(owners[moves], minlength=len(chosen)).clip(4)
         weights = np.hstack([np.ones(len(chosen)), shares[owners[moves]]])
-        each = np.arange(len(moves))
         controls, margins, targets, chances = torch.from_numpy(self.labels.take(labelled, 0).T.astype(np.float32))
         holders, at_joints = ranges(self.first_joints[chosen], joints)
         fates = np.vstack([self.fates.take(at_joints, 0).T, self.labels[starts, 0][holders]])
         return Batch(
-            graphs=graphs,
-            facts=torch.from_numpy(self.facts[chosen]) / 4,
-            to_joints=Sums(traits[:, None], graphs.ends, (KINDS + EFFECTS, graphs.joints)),
-            to_moves=(
-                Sums(traits[:, moves], each, (KINDS + EFFECTS, len(moves))),
-                Sums(graphs.ends[:, moves], each, (graphs.joints, len(moves))),
-                Sums(owners[moves], each, (len(chosen), len(moves))),
-            ),
+            skeletons=skeletons,
+            moves=skeletons.moves(moves),
             fates=torch.from_numpy(fates.astype(np.int64)),
             parities=torch.from_numpy(self.rows[:, 4][labelled] == 1),
             controls=controls,

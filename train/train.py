@@ -40,8 +40,8 @@ def report(network: Network, batches: list[Batch]) -> str:
     positions, moves = [], []
     for batch in batches:
         surprise = -Forecasts(network(batch)[0]).log_chances_of(batch.margins).logsumexp(0)
-        positions.append(surprise[: len(batch.facts)])
-        moves.append(surprise[len(batch.facts) :])
+        positions.append(surprise[: len(batch.skeletons.facts)])
+        moves.append(surprise[len(batch.skeletons.facts) :])
     return f"position {torch.cat(positions).mean():.3f}, move {torch.cat(moves).mean():.3f}"
 
 

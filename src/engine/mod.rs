@@ -129,22 +129,16 @@ impl Engine {
         )
     }
 
-    /// See [`nimstring::cost`].
+    /// See [`nimstring::ranks`].
     #[cfg(feature = "store")]
-    pub(crate) fn nimstring_cost(
+    pub(crate) fn nimstring_ranks(
         &self,
-        position: &Coins,
-        nimber: u32,
+        moves: (&Coins, &[Coins]),
+        sought: (u32, u64),
         budget: &Budget,
-    ) -> Result<i32, Stopped> {
+    ) -> Result<Vec<Option<i32>>, Stopped> {
         let Resources { workspace, memo, .. } = self.resources();
-        nimstring::cost(
-            workspace,
-            memo,
-            &crate::coins::skeleton::Skeleton::of(position).links,
-            nimber,
-            budget,
-        )
+        nimstring::ranks((workspace, memo), moves, sought, budget)
     }
 
     /// The Nimstring values of several positions, in their order. The easy ones are done first and side

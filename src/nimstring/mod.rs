@@ -5,7 +5,6 @@
 
 mod couples;
 mod fact;
-pub(crate) mod guide;
 mod memo;
 mod narrow;
 mod options;
@@ -61,15 +60,18 @@ pub(crate) fn is_worth(
     workspace.search(budget, links.len(), |worker| Couples::is_worth(worker, memo, links, nimber))
 }
 
-/// Of the moves that may leave ★`nimber`, the search tries first the one whose skeleton has the least of this.
-/// Long proofs follow it.
+/// Of the moves that may leave ★`nimber`, the search tries first the one with the least of these. Long proofs follow it.
+/// See [`Couples::ranks`].
 #[cfg(feature = "store")]
-pub(crate) fn cost(
-    workspace: &Workspace,
-    memo: &Memo,
-    links: &[Link],
-    nimber: u32,
+pub(crate) fn ranks(
+    (workspace, memo): (&Workspace, &Memo),
+    (position, rests): (&Coins, &[Coins]),
+    (nimber, nodes_each): (u32, u64),
     budget: &Budget,
-) -> Result<i32, Stopped> {
-    workspace.search(budget, links.len(), |worker| Couples::cost(worker, memo, links, nimber))
+) -> Result<Vec<Option<i32>>, Stopped> {
+    let links = Skeleton::of(position).links;
+    let rests: Vec<_> = rests.iter().map(|rest| Skeleton::of(rest).links).collect();
+    workspace.search(budget, links.len(), |worker| {
+        Couples::ranks((worker, memo), (&links, &rests), nimber, nodes_each)
+    })
 }

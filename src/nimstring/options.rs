@@ -2,6 +2,7 @@
 
 use super::fact::Fact;
 use super::narrow::{Listing, Narrow};
+use super::order::Likeliest;
 use super::part::{Child, Part, Split, Stacks};
 use crate::coins::skeleton::{Playable, Top};
 use crate::coins::{Effort, Key, LONG};
@@ -17,6 +18,8 @@ pub const LINK_WEIGHT: u32 = 33;
 /// A search that lists options. Where a move splits a part, it must value the smaller pieces to do so.
 pub trait Options<'a>: OnWorker<'a> {
     fn stacks(&mut self) -> &mut Stacks;
+
+    fn likeliest(&mut self) -> Likeliest;
 
     fn nimber(&mut self, part: &Part) -> Result<u32, Halt>;
 
@@ -49,7 +52,7 @@ pub trait Options<'a>: OnWorker<'a> {
         self.worker().spend(part.joints.into())?;
         let (mut next, mut ready) = (self.stacks().pieces.len(), 0);
         let (level, seed, table) = (self.stacks().level, self.worker().seed(), self.worker().table);
-        let mut listing = Listing::new(part, level, seed, next);
+        let mut listing = Listing::new(part, self.likeliest(), level, seed, next);
         while next < self.stacks().pieces.len() || listing.has_unplayed() {
             while ready <= next {
                 ready = listing.advance(&mut self.stacks().pieces, table);

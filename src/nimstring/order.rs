@@ -5,17 +5,18 @@
 
 use super::fact::Fact;
 use super::part::Child;
-use crate::search::{History, LinkName, Replies};
+use crate::search::{History, LinkName, Refutations, Replies};
 
 /// What it adds to a child's cost that a lower nimber is still open, that no higher one is ruled out, and that it
 /// was never searched at all.
 const OPEN_WEIGHT: u32 = 7;
 const TOP_WEIGHT: u32 = 13;
 const NEW_WEIGHT: u32 = 38;
-/// What it takes off that cost if its link has always been the option that was sought: by this player, and after
-/// this move.
-const HISTORY_WEIGHT: i32 = 130;
-const REPLY_WEIGHT: i32 = 70;
+/// Moves share this many places for their counters.
+const COUNTER_BITS: u32 = 10;
+
+/// Links, each with its lower end first, whose opening is the most likely to lead to a part that the table has.
+pub type Likeliest = [LinkName; 4];
 
 /// Grows with the work of asking whether a part is worth ★`asked`: each lower nimber that is still possible must be
 /// ruled out first.
@@ -28,26 +29,35 @@ pub fn plain_cost(weight: u32, fact: Fact, asked: u32) -> i32 {
     cost as i32
 }
 
-/// Who is to move, and after what.
+/// How far down the line of play, and after what.
 #[derive(Clone, Copy, Default)]
 pub struct Turn {
-    player: usize,
+    ply: usize,
     last: LinkName,
 }
 
 /// What has worked so far in one thread's search.
-#[derive(Default)]
 pub struct Order {
     turn: Turn,
     histories: [History; 2],
     replies: Replies,
+    refutations: Refutations,
+    /// By a move and its player: the two links that have refuted it last.
+    counters: [[LinkName; 2]; 1 << COUNTER_BITS],
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        let (turn, histories, replies, refutations) = Default::default();
+        Self { turn, histories, replies, refutations, counters: [Default::default(); 1 << COUNTER_BITS] }
+    }
 }
 
 impl Order {
     /// Returns the turn to go back to.
     #[inline(always)]
     pub fn play(&mut self, opened: LinkName) -> Turn {
-        let next = Turn { player: 1 - self.turn.player, last: opened };
+        let next = Turn { ply: self.turn.ply + 1, last: opened };
         std::mem::replace(&mut self.turn, next)
     }
 
@@ -56,22 +66,64 @@ impl Order {
         self.turn = turn;
     }
 
+    /// How often a link has been the option that was sought, times `worths`: by this player, and after this move.
+    #[inline(always)]
+    pub fn bonuses(&mut self, link: LinkName, worths: [i32; 2]) -> [i32; 2] {
+        let Turn { ply, last } = self.turn;
+        [self.histories[ply % 2].bonus(link, worths[0]), self.replies.bonus(last, link, worths[1])]
+    }
+
     /// Lowers the ranks of the moves that have worked.
     #[inline(always)]
-    pub fn favour(&mut self, children: &mut [Child]) {
-        let Turn { player, last } = self.turn;
+    pub fn favour(&mut self, children: &mut [Child], worths: [i32; 2]) {
         for child in children {
-            child.rank -= self.histories[player].bonus(child.opened, HISTORY_WEIGHT)
-                + self.replies.bonus(last, child.opened, REPLY_WEIGHT);
+            let [own, as_reply] = self.bonuses(child.opened, worths);
+            child.rank -= own + as_reply;
         }
     }
 
-    /// Takes note of which of these children was the option.
+    /// How many of the opponent's earlier moves a link has refuted.
+    #[inline(always)]
+    pub fn refutations(&self, link: LinkName) -> i32 {
+        self.refutations.count(self.turn.ply, link)
+    }
+
+    /// Starts to count what refutes the moves of this part.
+    pub fn count_anew(&mut self) {
+        self.refutations.forget(self.turn.ply + 1);
+    }
+
+    #[inline(always)]
+    pub fn likeliest(&mut self) -> Likeliest {
+        let ([a, b], [c, d]) = (*self.counters(), self.refutations.latest(self.turn.ply));
+        [a, b, c, d]
+    }
+
+    /// Those of the last move.
+    #[inline(always)]
+    fn counters(&mut self) -> &mut [LinkName; 2] {
+        let Turn { ply, last: [a, b] } = self.turn;
+        let hash =
+            u16::from_le_bytes([a.min(b), a.max(b)]).wrapping_mul(0x9E37) >> (u16::BITS - COUNTER_BITS);
+        &mut self.counters[usize::from(hash) ^ (ply % 2)]
+    }
+
+    /// Takes note of the link that was the option sought, by a search or by the table.
+    #[inline(always)]
+    pub fn note_refutation(&mut self, [a, b]: LinkName) {
+        let link = [a.min(b), a.max(b)];
+        self.refutations.note(self.turn.ply, link);
+        let [last, earlier] = *self.counters();
+        *self.counters() = [link, std::hint::select_unpredictable(last == link, earlier, last)];
+    }
+
+    /// Takes note of which of these children a search found to be the option.
     #[inline(always)]
     pub fn note(&mut self, children: &[Child], option: usize) {
-        let Turn { player, last } = self.turn;
+        self.note_refutation(children[option].opened);
+        let Turn { ply, last } = self.turn;
         for (index, child) in children.iter().enumerate() {
-            self.histories[player].note(child.opened, index == option);
+            self.histories[ply % 2].note(child.opened, index == option);
             self.replies.note(last, child.opened, index == option);
         }
     }

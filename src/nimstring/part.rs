@@ -86,12 +86,17 @@ impl Stacks {
         self.parts.truncate(parts);
     }
 
-    pub fn with_links<T>(&mut self, part: &Part, look: impl FnOnce(&[Link], &mut Labeller) -> T) -> T {
-        let top = self.links.len();
+    /// Puts a part's links on top of the stack.
+    pub fn push_links(&mut self, part: &Part) {
         match part {
             Part::Narrow(narrow) => narrow.write(&mut self.links),
             Part::Wide(range, _) => self.links.extend_from_within(range.clone()),
         }
+    }
+
+    pub fn with_links<T>(&mut self, part: &Part, look: impl FnOnce(&[Link], &mut Labeller) -> T) -> T {
+        let top = self.links.len();
+        self.push_links(part);
         let seen = look(&self.links[top..], &mut self.labeller);
         self.links.truncate(top);
         seen

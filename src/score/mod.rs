@@ -3,7 +3,6 @@
 
 mod bounds;
 pub(crate) mod endgame;
-mod guide;
 mod listed;
 mod narrow;
 mod order;
@@ -19,7 +18,7 @@ pub use bounds::Bounds;
 pub use outcome::Outcome;
 pub use solution::{MoveMargin, Solution};
 
-pub(crate) use guide::Advice;
+pub(crate) use order::Advice;
 pub(crate) use position::Position;
 pub(crate) use proof::Proof;
 pub(crate) use searcher::Searcher;

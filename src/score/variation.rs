@@ -166,12 +166,12 @@ impl Variation {
         }
     }
 
-    /// The link that a move opens, as [`Variation::links`] has it.
-    pub fn opened(&self, node: &Node, child: Child) -> Link {
-        match node {
-            Node::Wide(position) => position.links()[child.opened as usize],
-            Node::Narrow(place) => self.narrows[*place].opened_for(&self.narrows[child.opened as usize]),
-        }
+    /// The place of the link that a move opens, among the position's [`Variation::links`].
+    #[inline(always)]
+    pub fn place_opened(&self, node: &Node, child: Child, links: &[Link]) -> usize {
+        let Node::Narrow(place) = node else { return child.opened as usize };
+        let opened = self.narrows[*place].opened_for(&self.narrows[child.opened as usize]);
+        links.iter().position(|&link| link == opened).unwrap_or_default()
     }
 
     /// The link that a move opens, by a name that lasts from one position to the next.

@@ -4,6 +4,8 @@ use super::claims::{ClaimKey, Claims};
 use super::table::Put;
 use super::{Budget, Cancel, Entry, Journal, Known, Proven, Stopped, Table};
 use crate::coins::{Key, Seed};
+#[cfg(feature = "train")]
+use crate::guide::pupil::Pupil;
 use std::sync::OnceLock;
 
 /// The work, counted in links handled, between two looks at the clock and the other threads.
@@ -32,6 +34,8 @@ pub(super) struct Team<'a> {
     pub seed: Seed,
     pub known: Option<&'a dyn Known>,
     pub journal: Option<&'a Journal>,
+    #[cfg(feature = "train")]
+    pub pupil: Option<&'a Pupil>,
 }
 
 pub struct Worker<'a> {
@@ -81,6 +85,11 @@ impl<'a> Worker<'a> {
     #[inline]
     pub fn known(&self) -> Option<&'a dyn Known> {
         self.team.known
+    }
+
+    #[cfg(feature = "train")]
+    pub fn pupil(&self) -> Option<&'a Pupil> {
+        self.team.pupil
     }
 
     /// Accounts for handling this many links, and now and then asks whether to go on.

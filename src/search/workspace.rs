@@ -25,6 +25,8 @@ pub struct Workspace {
     pub seed: Seed,
     pub known: Option<Arc<dyn Known>>,
     pub journal: Option<Journal>,
+    #[cfg(feature = "train")]
+    pub pupil: Option<Arc<crate::guide::pupil::Pupil>>,
 }
 
 impl Workspace {
@@ -38,6 +40,8 @@ impl Workspace {
             seed: Seed::default(),
             known: None,
             journal: None,
+            #[cfg(feature = "train")]
+            pupil: None,
         }
     }
 
@@ -98,6 +102,8 @@ impl Workspace {
             seed: self.seed,
             known: self.known.as_deref(),
             journal: self.journal.as_ref(),
+            #[cfg(feature = "train")]
+            pupil: self.pupil.as_deref(),
         };
         let first = Mutex::new(None);
         let work = |mut call_help: Option<&dyn Fn()>| {

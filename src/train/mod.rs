@@ -11,7 +11,7 @@ mod searches;
 mod trials;
 
 #[cfg(feature = "train")]
-pub use trials::trials;
+pub use trials::{Search, trials};
 
 use crate::estimate::network::Weights;
 use crate::neural::WeightsError;

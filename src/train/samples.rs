@@ -2,7 +2,7 @@
 
 use super::owners::Fate;
 use crate::coins::skeleton::{Link, Playable};
-use crate::estimate::network::features::{FACTS, Features};
+use crate::neural::features::{FACTS, Features};
 use crate::score::Position;
 use safetensors::tensor::TensorView;
 use safetensors::{Dtype, SafeTensorError};
@@ -89,12 +89,6 @@ impl Samples {
     }
 
     pub fn to_bytes(&self) -> Result<Vec<u8>, SafeTensorError> {
-        fn view<T: bytemuck::Pod, const LEN: usize>(
-            rows: &[[T; LEN]],
-            kind: Dtype,
-        ) -> Result<TensorView<'_>, SafeTensorError> {
-            TensorView::new(kind, vec![rows.len(), LEN], bytemuck::cast_slice(rows.as_flattened()))
-        }
         let tensors = [
             ("sizes", view(&self.sizes, Dtype::I16)?),
             ("facts", view(&self.facts, Dtype::I8)?),
@@ -104,6 +98,13 @@ impl Samples {
         ];
         safetensors::serialize(tensors, None)
     }
+}
+
+pub fn view<T: bytemuck::Pod, const LEN: usize>(
+    rows: &[[T; LEN]],
+    kind: Dtype,
+) -> Result<TensorView<'_>, SafeTensorError> {
+    TensorView::new(kind, vec![rows.len(), LEN], bytemuck::cast_slice(rows.as_flattened()))
 }
 
 fn numbers(Label { control, margin, question }: Label, given: i32) -> [i8; 4] {

@@ -120,10 +120,10 @@ fn a_hurried_review_marks_real_mistakes_and_else_says_by_when_a_game_was_lost() 
     let (mut real, mut unreal, mut undated) = (0, 0, 0);
     for seed in 0..10 {
         let whole = played_out(&Game::new(Board::empty(Size::new(4, 4).unwrap())), seed);
-        let mut game = whole.at_ply(10).unwrap();
+        let mut game = whole.at_ply(9).unwrap();
         game = Game::resumed(game.position().clone(), game.standing(), []);
         // Best play after a few moves puts the last mistake where the proofs end.
-        for played in &whole.history()[10..12 + seed as usize] {
+        for played in &whole.history()[9..10 + seed as usize] {
             game.play(played.cut).unwrap();
         }
         for cut in prover.best_line(&game.position().to_coins(), &Budget::unlimited()) {

@@ -1,11 +1,8 @@
-//! The network itself; `train/network.py` is the same in PyTorch.
-//!
-//! After the layers of `neural`, the position is judged from the whole, and each move from the whole, its link and the
-//! joints at its ends.
+//! The network itself; `train/network.py` is the same in PyTorch. Besides the moves it judges the position, from the whole.
 
-use super::features::{Edge, Features, KINDS};
-use super::weights::{OUTPUTS, WIDTH, Weights};
-use crate::neural::{BLOCK, Rounded, Row, Table, Trunk};
+use super::weights::{WIDTH, Weights};
+use crate::neural::features::Features;
+use crate::neural::{OUTPUTS, Row, Trunk};
 use fearless_simd::Simd;
 
 /// The network's buffers.
@@ -19,44 +16,20 @@ pub struct Network {
 impl Network {
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S, weights: &Weights, features: &Features) {
-        let mut whole = Row::ZERO;
-        for (row, &quarters) in weights.facts.iter().zip(&features.facts) {
-            if quarters != 0 {
-                whole = whole.zip(row, |sum, weight| sum + weight * (f32::from(quarters) / 4.0));
-            }
-        }
-        self.trunk.start(features.joints());
-        for edge in &features.edges {
-            self.trunk.link(edge.ends, edge.length(), &row_of(edge, &weights.link_at_joint));
-        }
-        let whole = self.trunk.run(simd, &weights.layers, whole);
-
+        let whole = weights.body.look(simd, &mut self.trunk, features, Row::ZERO);
         self.outputs.clear();
         self.outputs
             .push(weights.verdict.times(simd, &weights.whole_to_verdict.times(simd, &whole).rectified()));
-        self.trunk.transform(simd, &weights.joint_to_move);
-        let from_whole = weights.whole_to_move.times(simd, &whole);
-        for edges in features.edges.chunks(BLOCK) {
-            let (mut moves, mut outputs) = ([Rounded::ZERO; BLOCK], [Row::ZERO; BLOCK]);
-            for (own, edge) in moves.iter_mut().zip(edges) {
-                let sum = self.trunk.at_ends(edge.ends).plus(&row_of(edge, &weights.link_as_move));
-                *own = sum.plus(&from_whole).rectified().rounded(simd);
-            }
-            weights.move_verdict.add_to(simd, &mut outputs, &moves);
-            self.outputs.extend(outputs);
-        }
+        let plain = |&edge: &_, row| (edge, row);
+        weights.body.judge(simd, (&mut self.trunk, &whole), &features.edges, plain, &mut self.outputs);
     }
-}
-
-#[inline(always)]
-fn row_of(edge: &Edge, table: &Table<WIDTH>) -> Row<WIDTH> {
-    table[usize::from(edge.kind)].plus(&table[KINDS + usize::from(edge.effect)])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::coins::narrow::levels;
+    use crate::neural::features::Edge;
 
     /// Products in 16 bits move the log-odds of control by about 0.07, and the rest by a tenth of that.
     const TOLERANCES: [f32; 5] = [0.25, 0.04, 0.04, 0.04, 0.04];

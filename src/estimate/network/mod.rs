@@ -2,7 +2,6 @@
 //!
 //! It guides hints where no proof is in reach. No exact answer depends on it. `docs/network.md` says how its weights are made.
 
-pub(crate) mod features;
 mod layers;
 pub(crate) mod shipped;
 mod weights;
@@ -11,11 +10,10 @@ pub use weights::Weights;
 
 use super::forecast::{Forecast, Spread, exp, logistic};
 use crate::coins::skeleton::Link;
-use crate::neural::Row;
+use crate::neural::features::Features;
+use crate::neural::{OUTPUTS, Row};
 use fearless_simd::{Level, dispatch};
-use features::Features;
 use layers::Network;
-use weights::OUTPUTS;
 
 /// The coins that an output of 1 stands for.
 const MEAN_SCALE: f32 = 4.0;

@@ -3,19 +3,9 @@
 use super::Couples;
 use crate::nimstring::fact::Fact;
 use crate::nimstring::options::Options;
-use crate::nimstring::order;
 use crate::nimstring::part::{Child, Part};
 use crate::search::Halt;
-#[cfg(feature = "store")]
-use crate::{coins::skeleton::Link, nimstring::Memo, search::Worker};
 use std::ops::Range;
-
-/// The guide takes as long as ten nodes to judge a move, which pays only in a part as heavy as this.
-const GUIDED_WEIGHT: u32 = 880;
-/// The same time, as [`Worker::spend`] counts it.
-const GUIDE_WORK: usize = 80;
-/// A browser's searches are too short to be worth the download of the guide's weights.
-const HAS_GUIDE: bool = !cfg!(target_family = "wasm");
 
 impl Couples<'_> {
     /// Whether a move from `part` leaves ★`nimber`. The cheapest children are tried first.
@@ -62,77 +52,13 @@ impl Couples<'_> {
         Ok(false)
     }
 
-    /// Gives each of the children its rank, in the search for an option worth ★`nimber`.
-    #[inline(always)]
-    fn rank(&mut self, part: &Part, children: Range<usize>, nimber: u32) -> Result<(), Halt> {
-        if children.len() < 2 {
-            return Ok(());
-        }
-        for child in &mut self.stacks.children[children.clone()] {
-            child.rank = order::plain_cost(child.weight, child.fact, nimber ^ child.others);
-        }
-        if HAS_GUIDE && self.weight(part) >= GUIDED_WEIGHT && self.max_weight == u32::MAX {
-            self.ask_guide(part, children.clone(), nimber)?;
-        }
-        self.order.favour(&mut self.stacks.children[children]);
-        Ok(())
-    }
-
-    #[cold]
-    fn ask_guide(&mut self, parent: &Part, children: Range<usize>, nimber: u32) -> Result<(), Halt> {
-        if !self.stacks.with_links(parent, |links, _| self.guide.knows(links)) {
-            return Ok(());
-        }
-        for index in children {
-            let (child, tops) = (self.stacks.children[index], self.stacks.tops());
-            self.worker.spend(GUIDE_WORK)?;
-            let cost = self.part_of(parent, child)?.and_then(|part| {
-                self.stacks
-                    .with_links(&part, |links, _| self.guide.cost(links, child.fact, nimber ^ child.others))
-            });
-            self.stacks.truncate(tops);
-            self.stacks.children[index].rank = cost.unwrap_or(child.rank);
-        }
-        Ok(())
-    }
-
-    fn search_child(&mut self, parent: &Part, child: Child, nimber: u32) -> Result<Fact, Halt> {
+    pub(super) fn search_child(&mut self, parent: &Part, child: Child, nimber: u32) -> Result<Fact, Halt> {
         let (tops, asked) = (self.stacks.tops(), nimber ^ child.others);
         let Some(part) = self.part_of(parent, child)? else { return Ok(Fact::exactly(0)) };
-        #[cfg(feature = "train")]
-        let nodes_before = self.worker.nodes;
         let turn = self.order.play(child.opened);
         let fact = self.search(&part, Some(asked));
         self.order.take_back(turn);
-        #[cfg(feature = "train")]
-        if let Ok(fact) = fact {
-            self.teach(&part, child, asked, fact.is(asked) == Some(true), self.worker.nodes - nodes_before);
-        }
         self.stacks.truncate(tops);
         fact
-    }
-
-    #[cfg(feature = "train")]
-    fn teach(&mut self, part: &Part, child: Child, asked: u32, is_worth: bool, nodes: u64) {
-        let Some(pupil) = self.guide.pupil.filter(|pupil| pupil.wants(child.weight, is_worth)) else {
-            return;
-        };
-        self.stacks.with_links(part, |links, _| {
-            if let Some(question) = self.guide.question(links, child.fact, asked) {
-                pupil.note(question, is_worth, nodes);
-            }
-        });
-    }
-}
-
-#[cfg(feature = "store")]
-impl<'a> Couples<'a> {
-    /// The rank, without its history, of a move that leaves this skeleton.
-    pub fn cost(worker: Worker<'a>, memo: &'a Memo, links: &[Link], nimber: u32) -> Result<i32, Halt> {
-        let mut this = Self::new(worker, memo, links);
-        let (Some(part), others) = this.split_wide(0)? else { return Ok(i32::MIN) };
-        let (fact, asked) = (this.fact(part.key()), nimber ^ others);
-        let guided = this.stacks.with_links(&part, |links, _| this.guide.cost(links, fact, asked));
-        Ok(guided.unwrap_or_else(|| order::plain_cost(this.weight(&part), fact, asked)))
     }
 }

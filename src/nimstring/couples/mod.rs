@@ -5,15 +5,16 @@
 //! part, the smaller pieces are valued in full and folded into n.
 
 mod choice;
+mod ranking;
 
 use super::Memo;
 use super::fact::Fact;
-use super::guide::Guide;
 use super::options::{LINK_WEIGHT, Options};
-use super::order::Order;
+use super::order::{Likeliest, Order};
 use super::part::{Part, Stacks};
 use crate::coins::skeleton::Link;
 use crate::coins::{Coins, Effort, Key};
+use crate::guide::Guide;
 use crate::nim::Nimber;
 use crate::search::{Halt, KNOWN_PLIES, Known, OnWorker, Worker};
 use std::ops::Range;
@@ -35,7 +36,7 @@ pub struct Couples<'a> {
     stacks: Stacks,
     memo: &'a Memo,
     order: Order,
-    guide: Guide<'a>,
+    guide: Guide,
     /// The heaviest part that may be searched.
     max_weight: u32,
     ply: usize,
@@ -51,6 +52,11 @@ impl<'a> Options<'a> for Couples<'a> {
     #[inline(always)]
     fn stacks(&mut self) -> &mut Stacks {
         &mut self.stacks
+    }
+
+    #[inline(always)]
+    fn likeliest(&mut self) -> Likeliest {
+        self.order.likeliest()
     }
 
     #[inline(always)]
@@ -80,17 +86,7 @@ impl<'a> Couples<'a> {
 
     /// The nimber of a skeleton.
     pub fn value(worker: Worker<'a>, memo: &'a Memo, links: &[Link]) -> Result<u32, Halt> {
-        Self::guided_value(worker, memo, links, Guide::default())
-    }
-
-    /// The same, with another guide than the shipped one.
-    pub fn guided_value(
-        worker: Worker<'a>,
-        memo: &'a Memo,
-        links: &[Link],
-        guide: Guide<'a>,
-    ) -> Result<u32, Halt> {
-        let mut this = Self { guide, ..Self::new(worker, memo, links) };
+        let mut this = Self::new(worker, memo, links);
         let (largest, others) = this.split_wide(0)?;
         Ok(others ^ largest.map_or(Ok(0), |part| this.nimber(&part))?)
     }
@@ -204,11 +200,9 @@ impl<'a> Couples<'a> {
             known.0 |= child.fact.nimber().map_or(0, |nimber| Fact::not(nimber ^ child.others).0);
         }
         let children = first..self.stacks.children.len();
-        let is_refuted = asked.is_some_and(|asked| {
-            self.stacks.children[first..].last().is_some_and(|last| last.is(asked) == Some(true))
-        });
-        if !is_refuted {
-            known = self.narrow_down(part, children, known, asked)?;
+        match self.stacks.children[first..].last().zip(asked) {
+            Some((last, asked)) if last.is(asked) == Some(true) => self.order.note_refutation(last.opened),
+            _ => known = self.narrow_down(part, children, known, asked)?,
         }
         self.store(part, known, self.worker.nodes - nodes_before);
         Ok(known)

@@ -2,27 +2,34 @@
 //!
 //! Most parts are settled by an option that the table already knows, and then the later moves need no playing.
 
+use super::moves::Moves;
 use super::{Narrow, Piece, numbering, play};
 use crate::coins::Seed;
 use crate::coins::narrow::{PARTS, width};
+use crate::nimstring::order::Likeliest;
 use crate::search::Table;
 use fearless_simd::{Level, Simd, dispatch};
+
+/// Each look waits for the memory, and once the likeliest moves have failed, any other is as good as the next.
+const LATER_BATCH: usize = 3 * PARTS;
 
 pub struct Listing<'a> {
     part: &'a Narrow,
     level: Level,
     seed: Seed,
-    unplayed: play::Moves,
+    unplayed: Moves,
     /// The pieces on the stack below this have their keys.
     numbered: usize,
+    /// How many more to play before the next look.
+    batch: usize,
 }
 
 impl<'a> Listing<'a> {
     /// For the pieces that each distinct move leaves, on a stack that holds `numbered` so far.
     #[inline(always)]
-    pub fn new(part: &'a Narrow, level: Level, seed: Seed, numbered: usize) -> Self {
-        let unplayed = dispatch!(level, simd => play::Moves::of(simd, &part.slots));
-        Self { part, level, seed, unplayed, numbered }
+    pub fn new(part: &'a Narrow, likeliest: Likeliest, level: Level, seed: Seed, numbered: usize) -> Self {
+        let unplayed = dispatch!(level, simd => Moves::of(simd, part, likeliest));
+        Self { part, level, seed, unplayed, numbered, batch: PARTS }
     }
 
     #[inline(always)]
@@ -39,7 +46,7 @@ impl<'a> Listing<'a> {
 
     #[inline(always)]
     fn play_and_number<S: Simd>(&mut self, simd: S, pieces: &mut Vec<Piece>, table: &Table) {
-        while self.has_unplayed() && pieces.len() < self.numbered + PARTS {
+        while self.has_unplayed() && pieces.len() < self.numbered + self.batch {
             play::push_pieces(simd, self.part, &mut self.unplayed, pieces);
         }
         let fresh = &mut pieces[self.numbered..];
@@ -47,7 +54,7 @@ impl<'a> Listing<'a> {
         let count = fresh.len() - if self.has_unplayed() { fresh.len() % width::<S>() } else { 0 };
         numbering::number(simd, &mut fresh[..count], self.part.joints.into(), self.seed);
         table.prefetch(fresh[..count].iter().map(|piece| piece.part.key));
-        self.numbered += count;
+        (self.numbered, self.batch) = (self.numbered + count, LATER_BATCH);
     }
 }
 
@@ -61,7 +68,7 @@ mod tests {
 
     fn list(part: &Narrow, level: Level, table: &Table) -> Vec<Piece> {
         let mut pieces = Vec::new();
-        let mut listing = Listing::new(part, level, Seed::default(), 0);
+        let mut listing = Listing::new(part, [[0, 3], [4, 5], [6, 9], [0, 0]], level, Seed::default(), 0);
         while listing.advance(&mut pieces, table) < pieces.len() || listing.has_unplayed() {}
         pieces
     }

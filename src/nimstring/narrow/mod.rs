@@ -11,6 +11,7 @@
 //! back to its joint is long and there are no short loops to think of.
 
 mod listing;
+mod moves;
 mod numbering;
 mod play;
 
@@ -20,6 +21,7 @@ use crate::coins::narrow::{LANE_BITS, LANES, SLOTS, Slots};
 use crate::coins::skeleton::{FIRST_JOINT, GROUND, Link};
 use crate::coins::{Key, Seed};
 use crate::search::LinkName;
+use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 const ONE_COIN: u8 = 0x10;
@@ -56,6 +58,8 @@ pub struct Piece {
     pub is_last: bool,
     /// The link that the move opens.
     pub opened: LinkName,
+    /// The same link, as a lane and a slot of the part that the move is made in.
+    origin: [u8; 2],
 }
 
 impl Narrow {
@@ -97,19 +101,35 @@ impl Narrow {
 
     /// Appends the part as links.
     pub fn write(&self, links: &mut Vec<Link>) {
-        let end = |lane: u8| FIRST_JOINT + u16::from(lane);
         for (lane, &slot) in self.slots.0.iter().flat_map(|row| (0..).zip(row)) {
-            let coins = u32::from((slot & LENGTH_BITS) / ONE_COIN);
-            match slot & (TO_GROUND | LANE_BITS) {
-                TO_GROUND if slot != EMPTY => links.push(Link::new(GROUND, end(lane), coins)),
-                other if other < lane => links.push(Link::new(end(other), end(lane), coins)),
-                _ => {}
+            let far_end = slot & (TO_GROUND | LANE_BITS);
+            if slot != EMPTY && (far_end == TO_GROUND || far_end < lane) {
+                links.push(link(lane, slot));
             }
         }
     }
 }
 
+/// Also true of an empty slot.
+#[inline(always)]
+fn is_long<S: Simd, V: SimdInt<S, Element = u8>>(slot: V) -> V::Mask {
+    (slot & LENGTH_BITS).simd_eq(LENGTH_BITS)
+}
+
+#[inline(always)]
+fn link(lane: u8, slot: u8) -> Link {
+    let end = |lane: u8| FIRST_JOINT + u16::from(lane);
+    let far_end = if slot < TO_GROUND { end(slot & LANE_BITS) } else { GROUND };
+    Link::new(far_end, end(lane), u32::from((slot & LENGTH_BITS) / ONE_COIN))
+}
+
 impl Piece {
+    /// The link that the move opens, as [`Narrow::write`] has it.
+    #[inline(always)]
+    pub fn opened_link(&self) -> Link {
+        link(self.origin[0], self.origin[1])
+    }
+
     /// A piece that is still to be numbered.
     #[inline(always)]
     fn new(slots: Slots, names: [u8; LANES], joints: u8) -> Self {
@@ -118,6 +138,7 @@ impl Piece {
             is_odd: false,
             is_last: true,
             opened: [0; 2],
+            origin: [0; 2],
         }
     }
 }

@@ -1,61 +1,31 @@
 //! Makes several moves of a narrow part at once, reduces what they leave, and splits it.
 
-use super::{Abreast, EMPTY, LENGTH_BITS, LONG, Narrow, ONE_COIN, Piece, TO_GROUND, TWO_COINS};
-use crate::coins::narrow::{
-    Bytes, LANE_BITS, LANES, PARTS, SLOTS, Slots, end_to_end, lanes_of_slots, part_of, side_by_side, width,
-};
+use super::moves::Moves;
+use super::{Abreast, EMPTY, LENGTH_BITS, LONG, Narrow, ONE_COIN, Piece, TO_GROUND, TWO_COINS, is_long};
+use crate::coins::narrow::{Bytes, LANE_BITS, LANES, PARTS, SLOTS, part_of, side_by_side, width};
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
-
-/// A set of moves: a bit for each, at 16 times its slot plus its lane.
-pub struct Moves(u64);
-
-impl Moves {
-    /// The distinct moves of a part.
-    #[inline(always)]
-    pub fn of<S: Simd>(simd: S, part: &Slots) -> Self {
-        let [first, second, third, _] = part.0;
-        let (slots, previous) =
-            (end_to_end(simd, part.0), end_to_end(simd, [[EMPTY; LANES], first, second, third]));
-        // A link between joints is listed at the lower one, and equal links once.
-        let is_first_end = (slots & (TO_GROUND | LANE_BITS)).simd_gt(lanes_of_slots(simd));
-        Self((is_first_end & !is_long(slots) & slots.simd_ne(previous)).to_bitmask())
-    }
-
-    #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        self.0 == 0
-    }
-
-    /// Takes out the first move, and gives its slot and its lane. An empty set gives the first place of all.
-    #[inline(always)]
-    fn pop(&mut self) -> (usize, usize) {
-        let place = self.0.trailing_zeros() as usize;
-        self.0 &= self.0.wrapping_sub(1);
-        (place / LANES % SLOTS, place % LANES)
-    }
-}
 
 /// Takes as many of `moves` as are played side by side, and pushes the pieces, not yet numbered, that they leave of `part`.
 #[inline(always)]
 pub fn push_pieces<S: Simd>(simd: S, part: &Narrow, moves: &mut Moves, pieces: &mut Vec<Piece>) {
-    let count = width::<S>().min(moves.0.count_ones() as usize);
+    let count = width::<S>().min(moves.count());
     let (mut lanes, mut slots) = ([[0; LANES]; PARTS], [[0; LANES]; PARTS]);
-    let mut opened = [[0; 2]; PARTS];
+    let mut opened = [([0; 2], [0; 2]); PARTS];
     // What follows the last move is played too, and thrown away.
     for index in 0..width::<S>() {
         let (slot, lane) = moves.pop();
         let slot = part.slots.0[slot][lane];
         (lanes[index], slots[index]) = ([lane as u8; LANES], [slot; LANES]);
         let far_end = part.names[usize::from(slot & LANE_BITS)] * u8::from(slot < TO_GROUND);
-        opened[index] = [part.names[lane], far_end];
+        opened[index] = ([part.names[lane], far_end], [lane as u8, slot]);
     }
     let mut abreast = Abreast::new(simd, [&part.slots; PARTS]);
     let freed = abreast.open(side_by_side(simd, lanes), side_by_side(simd, slots));
     let (highest, used) = (abreast.piece_names(), abreast.slots[0].simd_ne(EMPTY).to_bitmask());
-    for (index, &opened) in opened.iter().enumerate().take(count) {
+    for (index, &(opened, origin)) in opened.iter().enumerate().take(count) {
         let is_odd = ((freed >> (LANES * index)) as u16).count_ones() % 2 == 1;
-        let mut whole = Piece { is_odd, opened, ..Piece::new(part.slots, part.names, 0) };
+        let mut whole = Piece { is_odd, opened, origin, ..Piece::new(part.slots, part.names, 0) };
         abreast.write(index, &mut whole.part.slots);
         split(simd, &whole, part_of::<S>(&highest, index), (used >> (LANES * index)) as u16, pieces);
     }
@@ -83,12 +53,6 @@ fn split<S: Simd>(
             return;
         }
     }
-}
-
-/// Also true of an empty slot.
-#[inline(always)]
-fn is_long<S: Simd, V: SimdInt<S, Element = u8>>(slot: V) -> V::Mask {
-    (slot & LENGTH_BITS).simd_eq(LENGTH_BITS)
 }
 
 impl<S: Simd> Abreast<S> {

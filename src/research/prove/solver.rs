@@ -9,6 +9,7 @@ use crate::game::{Game, Player, Standing};
 use crate::research::store::Quantity;
 use crate::score::{Outcome, Proof};
 use crate::search::{Budget, NODES_A_SECOND, Stopped};
+use rustc_hash::FxHashMap;
 
 /// What one opinion may search.
 const OPINION_NODES: u64 = 1_000;
@@ -99,11 +100,10 @@ impl Solver {
         branches: &mut [Branch],
         budget: &Budget,
     ) {
-        let asked = question.asked;
+        let (coins, asked) = (positions.coins(question.position), question.asked);
         // A search takes a node before it looks at its budget, and a run that only merges must take none.
         let brief = || budget.check().map(|()| budget.with_one_thread().with_nodes(OPINION_NODES));
         if positions.quantity == Quantity::Margin {
-            let coins = positions.coins(question.position);
             let advised = |brief| {
                 let mut proof = self.engine.proof(&coins);
                 self.engine.advise(&mut proof, winning_lead(asked));
@@ -115,15 +115,23 @@ impl Solver {
                 order.iter().position(is_own).unwrap_or(usize::MAX)
             });
         }
+        let rest = |branch: &Branch| {
+            let Branch::Cut(string, left) = branch else { return None };
+            Some((
+                *string,
+                positions.whole.coins(|string| left.parts.iter().any(|part| part.strings.has(string))),
+            ))
+        };
+        let (strings, rests): (Vec<_>, Vec<_>) = branches.iter().filter_map(rest).unzip();
+        let ranks = budget.check().and_then(|()| {
+            let sought = (asked as u32, OPINION_NODES);
+            self.engine.nimstring_ranks((&coins, &rests), sought, &budget.with_one_thread())
+        });
+        let ranks: FxHashMap<_, _> = strings.into_iter().zip(ranks.unwrap_or_default()).collect();
         branches.sort_by_cached_key(|branch| match branch {
             // An option worth an odd nimber is found sooner than the even nimber below it is proven.
             &Branch::Heap(lower) => (if lower % 2 == 0 && lower + 1 == asked { 2 } else { 0 }, 0),
-            Branch::Cut(_, left) => {
-                let rest =
-                    positions.whole.coins(|string| left.parts.iter().any(|part| part.strings.has(string)));
-                let cost = brief().and_then(|brief| self.engine.nimstring_cost(&rest, asked as u32, &brief));
-                (1, cost.unwrap_or(i32::MAX))
-            }
+            Branch::Cut(string, _) => (1, ranks.get(string).copied().flatten().unwrap_or(i32::MAX)),
         });
     }
 

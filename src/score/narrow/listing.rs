@@ -57,14 +57,21 @@ pub fn list<S: Simd>(
     }
     // Each look waits for the memory once, whatever its size. So there are two at most.
     let mut enough = if is_hopeful { count + PARTS } else { usize::MAX };
+    // The memory works while the next moves are played.
+    let mut fetched = 0;
+    let mut fetch = |children: &[Child]| {
+        let fresh = std::mem::replace(&mut fetched, children.len())..;
+        table.prefetch(children[fresh].iter().map(|child| child.key));
+    };
     loop {
         while moves.places != 0 && count < enough {
             let (places, fresh) = moves.pop::<S>();
             let room = (&mut children[count..][..width::<S>()], &mut room[count..][..width::<S>()]);
             play(simd, position, (places, moves.has_return), seed, room, first + count as u32)?;
             count += fresh;
+            fetch(&children[..count]);
         }
-        table.prefetch(children[listed.count..count].iter().map(|child| child.key));
+        fetch(&children[..count]);
         listed.look_up(&mut children[..count], target, table);
         if moves.places == 0 || listed.answer.bounds.lower >= target {
             listed.skip(coins, moves.places != 0);

@@ -1,8 +1,8 @@
-//! What the network is told about a skeleton. The trainer gets it from here too.
+//! What a network is told about a skeleton. The trainer gets it from here too.
 
+use super::NO_JOINT;
 use crate::coins::LONG;
 use crate::coins::skeleton::{self, FIRST_JOINT, GROUND, LOOP, Link};
-use crate::neural::NO_JOINT;
 
 /// The joints of an empty 10x10 board. The network has seen nothing larger.
 const MAX_JOINTS: usize = 100;
@@ -111,6 +111,10 @@ impl Features {
 
     pub fn joints(&self) -> usize {
         self.joints.len()
+    }
+
+    pub fn highest_degree(&self) -> u32 {
+        self.joints.iter().map(|joint| joint.degree).max().unwrap_or(0)
     }
 
     /// `None` if the skeleton has too many joints.

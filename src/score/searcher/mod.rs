@@ -3,35 +3,23 @@
 //! It plays on skeletons, so a move is a whole chain with the opponent's captures, and every position that it
 //! stores has no capturable coin. It answers with bounds that settle the question, as tight as it came to know.
 
-use super::guide::{Advice, Guide};
+mod convergence;
+#[cfg(feature = "train")]
+mod rehearsal;
+
 use super::listed::{Answer, Child, Listed};
-use super::order::Order;
+use super::order::{Advice, Choice, Order};
 use super::position::Position;
 use super::variation::{Node, Tops, Variation};
 use super::{Bounds, Outcome};
 use crate::coins::skeleton::{Link, Offer, Playable};
 use crate::coins::{Coins, Key};
 use crate::search::{Halt, KNOWN_PLIES, OnWorker, Worker};
-use std::ops::Range;
 
 /// From this complexity on, a position repays a look at the replies to its moves.
-const CONVERGENT_COMPLEXITY: i32 = 30;
-/// What it adds to a move's simplicity if the table answers all replies, and if it leaves only one open.
-const ANSWERED_WORTH: i32 = 1200;
-const ONE_OPEN_WORTH: i32 = 400;
-/// A move that is this far behind the best so far is not looked at.
-const LOOK_MARGIN: i32 = 500;
+const CONVERGENT_COMPLEXITY: i32 = 48;
 /// After this many moves have failed, the others are expected to fail too.
 const HOPEFUL_MOVES: usize = 2;
-/// These two are for a position in which all moves are expected to fail, and for one in which they are not. The
-/// guide takes as long as 70 nodes, which pays from this complexity on.
-const GUIDED_COMPLEXITY: [i32; 2] = [78, 68];
-/// A position with fewer coins is over too soon to gain by it.
-const GUIDED_COINS: i32 = 13;
-/// Where it gives some move more than this chance, one is expected to work.
-const HOPEFUL_CHANCE: [f32; 2] = [0.3, 0.05];
-/// The guide's time, as [`Worker::spend`] counts it.
-const GUIDE_WORK: usize = 1000;
 
 /// What is asked of a position.
 #[derive(Clone, Copy)]
@@ -53,8 +41,7 @@ impl Target {
 pub struct Searcher<'a> {
     worker: Worker<'a>,
     line: Variation,
-    order: Order,
-    guide: Guide<'a>,
+    order: Order<'a>,
 }
 
 impl<'a> OnWorker<'a> for Searcher<'a> {
@@ -67,11 +54,11 @@ impl<'a> Searcher<'a> {
     /// A search of `root` and of what follows it.
     pub fn new(worker: Worker<'a>, root: &Position) -> Self {
         let line = Variation::new(root, worker.seed());
-        Self { worker, order: Order::default(), guide: Guide::default(), line }
+        Self { worker, order: Order::default(), line }
     }
 
     pub fn heeding(mut self, advice: &'a Advice) -> Self {
-        self.guide.advice = Some(advice);
+        self.order.heed(advice);
         self
     }
 
@@ -226,6 +213,9 @@ impl<'a> Searcher<'a> {
             answer.bounds = answer.bounds.or(bounds);
             next += 1;
         }
+        if answer.bounds.lower >= target && listed.count > 0 {
+            self.order.note_refutation(&self.line, node, &listed, answer.opened);
+        }
         if next < open.end {
             answer.bounds.upper = self.line.coins(node);
         }
@@ -241,18 +231,13 @@ impl<'a> Searcher<'a> {
         if let Some(listed) =
             listed.as_ref().filter(|listed| listed.answer.bounds.lower < target && listed.open > 1)
         {
-            self.order.rank(&mut self.line, node, first..first + listed.open, target);
-            let (mut is_hopeful, expected) = (question.is_hopeful, usize::from(question.is_hopeful));
-            if listed.complexity >= GUIDED_COMPLEXITY[expected]
-                && self.line.coins(node) >= GUIDED_COINS
-                && self.line.is_like_a_board()
-            {
-                self.worker.spend(GUIDE_WORK)?;
-                let best = self.guide.favour(&mut self.line, node, first..first + listed.open, target);
-                is_hopeful = best.map_or(is_hopeful, |chance| chance > HOPEFUL_CHANCE[expected]);
-            }
+            let open = first..first + listed.open;
+            let choice = Choice { node, listed, open: open.clone(), target, is_hopeful: question.is_hopeful };
+            let is_hopeful = self.order.rank(&mut self.line, &mut self.worker, choice)?;
+            #[cfg(feature = "train")]
+            let is_hopeful = !self.rehearse(node, open.clone(), question)? && is_hopeful;
             if is_hopeful && listed.complexity >= CONVERGENT_COMPLEXITY {
-                self.look_ahead(node, first..first + listed.open, target)?;
+                self.look_ahead(node, open, target)?;
             }
         }
         Ok(listed)
@@ -307,41 +292,5 @@ impl<'a> Searcher<'a> {
         }
         self.line.tops = tops;
         seen
-    }
-
-    /// Convergent order: of the moves that work, prefer the one whose proof is mostly in the table already.
-    #[inline(never)]
-    fn look_ahead(&mut self, node: &mut Node, open: Range<usize>, target: i32) -> Result<(), Halt> {
-        let mut best = i32::MIN;
-        for index in open.clone() {
-            let child = self.pick_simplest(index, open.end);
-            if child.simplicity + LOOK_MARGIN < best {
-                break;
-            }
-            if child.offer.decline > 0 {
-                continue;
-            }
-            let needed = 2 - target - child.offer.taken as i32;
-            let list = |this: &mut Self, node: &mut Node| match this.line.endgame(node) {
-                Some(_) => Ok(None),
-                None => this.line.push_moves(node, (needed, false), &mut this.worker),
-            };
-            let Some(replies) = self.after(node, child, list)? else { continue };
-            let simplicity = &mut self.line.children[index].simplicity;
-            if replies.answer.bounds.lower >= needed {
-                *simplicity = i32::MIN;
-                let coins = self.line.coins(node) - child.offer.taken as i32;
-                self.store(child.key, Bounds { upper: coins, ..replies.answer.bounds }, self.worker.nodes);
-            } else if replies.open == 0 {
-                *simplicity = i32::MAX;
-                self.store(child.key, replies.answer.bounds, self.worker.nodes);
-                break;
-            } else {
-                *simplicity += ANSWERED_WORTH * (replies.count - replies.open) as i32 / replies.count as i32
-                    + ONE_OPEN_WORTH / replies.open as i32;
-                best = best.max(*simplicity);
-            }
-        }
-        Ok(())
     }
 }
