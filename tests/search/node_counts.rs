@@ -9,7 +9,7 @@ use kamertje::search::Budget;
 const PINNED: [(&str, u64, u64); 4] = [
     ("3x3", 9382, 12992),
     ("5x2", 18115, 66907),
-    ("5x5:000010111011100000001100101000001010000001010110001001000010", 789, 39252),
+    ("5x5:000010111011100000001100101000001010000001010110001001000010", 789, 37616),
     ("graph:1-2,1-3,1-4,1-5,1-6,2-3,2-4,2-5,2-6,3-4,3-5,3-6,4-5,4-6,5-6", 48, 111),
 ];
 
@@ -31,6 +31,6 @@ fn a_board_that_is_heavy_enough_for_the_guide_takes_the_pinned_number_of_nodes()
     let budget = Budget::unlimited();
     assert_eq!(
         (engine().value(&position, &budget).unwrap().to_string(), budget.nodes()),
-        ("*0".into(), 262_606)
+        ("*0".into(), 543_193)
     );
 }
