@@ -33,7 +33,7 @@ impl Seed {
 
     /// The key of a skeleton that is packed into bytes: their XXH3 hash.
     #[inline(always)]
-    pub fn key_of_bytes(self, bytes: &[u8; 64]) -> Key {
+    pub fn key_of_bytes(self, bytes: &[u8]) -> Key {
         let hash = xxhash_rust::xxh3::xxh3_128_with_seed(bytes, self.0);
         Key([hash as u64, (hash >> 64) as u64])
     }

@@ -2,6 +2,8 @@
 
 use crate::coins::skeleton::Offer;
 use crate::search::Entry;
+use fearless_simd::i32x8;
+use fearless_simd::prelude::*;
 
 /// A margin lies between these two, both included. They have its parity, which is that of the coins left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -108,6 +110,27 @@ impl Bounds {
         Self { lower: margin(fact >> FIELD_BITS), upper: -margin(fact & FIELD) }
     }
 
+    /// The lower and the upper bounds of moves from a position with `coins` coins, by the facts of what they leave:
+    /// [`Bounds::unpack`], [`Bounds::before`] and [`Bounds::negated`] for several at once.
+    #[inline(always)]
+    pub(crate) fn of_moves<S: Simd>(
+        facts: i32x8<S>,
+        coins: i32,
+        taken: i32x8<S>,
+        decline: i32x8<S>,
+    ) -> [i32x8<S>; 2] {
+        let (least, can_decline) = (taken - coins, decline.simd_ne(0));
+        let (parity, nothing) = (least & 1, i32x8::splat(facts.simd, i32::MIN / 2));
+        let own = ((((facts >> FIELD_BITS) - MIDDLE) << 1) + parity).max(least);
+        let other = ((((facts & FIELD as i32) - MIDDLE) << 1) + parity).max(least);
+        let choosing = can_decline.select(parity - decline, nothing);
+        let declining = can_decline.select(-(decline + decline), nothing);
+        [
+            -(taken + (-other).max(declining - own).max(choosing)),
+            -(taken + own.max(declining + other).max(choosing)),
+        ]
+    }
+
     /// [`Bounds::and`] of two packed forms for the position that these bounds are of; `None` where they cross.
     #[inline]
     pub(crate) fn merger(self) -> impl FnOnce(u32, u32) -> Option<u32> {
@@ -122,6 +145,22 @@ impl Bounds {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn several_moves_at_once_get_the_bounds_of_one_at_a_time() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..2000 {
+            let (taken, left) = (rng.i32(0..9), rng.i32(0..12));
+            let offer = Offer { taken: taken as u32, decline: 2 * rng.u32(..=taken as u32 / 2).min(2) };
+            let [a, b] = [(); 2].map(|()| 2 * rng.i32(0..=left) - left);
+            let fact = if rng.u8(..5) == 0 { 0 } else { Bounds { lower: a.min(b), upper: a.max(b) }.pack() };
+            let [lower, upper] = fearless_simd::dispatch!(fearless_simd::Level::new(), simd => {
+                let [facts, taken, decline] = [fact as i32, taken, offer.decline as i32].map(|all| i32x8::splat(simd, all));
+                Bounds::of_moves(facts, offer.taken as i32 + left, taken, decline).map(|all| all.to_array()[7])
+            });
+            assert_eq!(Bounds { lower, upper }, Bounds::unpack(fact, left).before(offer).negated());
+        }
+    }
 
     #[test]
     fn packed_bounds_merge_unless_they_cross() {

@@ -36,10 +36,11 @@ pub struct Answer {
 }
 
 /// A list of moves.
+#[derive(Clone, Copy)]
 pub struct Listed {
     /// For all moves that are not open.
     pub answer: Answer,
-    /// The moves that were looked up, and those among them that may yet reach the target, which come first.
+    /// The moves that were looked up, and those among them that may yet reach the target.
     pub count: usize,
     pub open: usize,
     pub complexity: i32,
@@ -60,11 +61,11 @@ impl Listed {
         self.answer.bounds.upper = select_unpredictable(there_are_any, upper.max(most), upper);
     }
 
-    /// Looks up the children that are new since the last call.
+    /// Looks the children up, and brings the open ones to the front.
     #[inline(always)]
     pub fn look_up(&mut self, children: &mut [Child], target: i32, table: &Table) {
         let mut best = i64::from(self.answer.bounds.lower) << 32 | i64::from(self.answer.opened);
-        for index in self.count..children.len() {
+        for index in 0..children.len() {
             let child = children[index];
             let bounds = child.known_margin(table, self.coins);
             let is_open = (bounds.lower < target) & (bounds.upper >= target);

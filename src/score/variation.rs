@@ -1,17 +1,15 @@
 //! The line of play that a search is on. Its positions are narrow where they fit, and wide elsewhere.
 
 use super::listed::{Child, Listed};
-use super::narrow::{self, Narrow};
+use super::narrow::{self, Listing, MOVES, Narrow, Spares};
 use super::position::Position;
 use super::{endgame, wide};
-use crate::coins::narrow::{LANES, PARTS, SLOTS};
+use crate::coins::narrow::LANES;
 use crate::coins::skeleton::{FIRST_JOINT, Link, Playable};
 use crate::coins::{Effort, Key, Labeller, Seed};
-use crate::search::{Halt, LinkName, Table, Worker};
+use crate::search::{Halt, LinkName, Worker};
 use fearless_simd::{Level, dispatch};
 
-/// More than the moves of any narrow position, with those that are played only to fill a vector.
-const NARROW_ROOM: usize = SLOTS * LANES + 2 * PARTS;
 /// A wide position with fewer links, or a narrow one with fewer joints, is over too soon to be worth a claim.
 const CLAIMED_LINKS: usize = 15;
 const CLAIMED_JOINTS: u8 = 7;
@@ -42,6 +40,8 @@ pub struct Variation {
     pub children: Vec<Child>,
     pub narrows: Vec<Narrow>,
     pub tops: Tops,
+    pub spares: Spares,
+    listing: Option<Box<Listing<LANES>>>,
     links: Vec<Link>,
     keys: Keys,
     pub level: Level,
@@ -81,8 +81,8 @@ impl Variation {
             can_be_narrow: Narrow::suits(root.links()),
             canonical_links,
         };
-        let (children, narrows, tops, links) = Default::default();
-        Self { children, narrows, tops, links, keys, level: Level::new() }
+        let (children, narrows, tops, spares, listing, links) = Default::default();
+        Self { children, narrows, tops, spares, listing, links, keys, level: Level::new() }
     }
 
     /// Whether the joints have no more links than a board's, on average.
@@ -158,11 +158,7 @@ impl Variation {
     pub fn links<'a>(&'a mut self, node: &'a Node) -> &'a [Link] {
         match node {
             Node::Wide(position) => position.links(),
-            Node::Narrow(place) => {
-                self.links.clear();
-                self.narrows[*place].write(&mut self.links);
-                &self.links
-            }
+            Node::Narrow(place) => written(&self.narrows[*place], &mut self.links),
         }
     }
 
@@ -186,11 +182,15 @@ impl Variation {
         }
     }
 
+    /// The margin of a position without joints.
+    pub fn margin_of_loose(&mut self, position: &Narrow) -> i32 {
+        endgame::margin(written(position, &mut self.links))
+    }
+
     /// A narrow position as a wide one.
     #[cold]
-    pub fn widened(&mut self, node: &Node) -> Position {
-        let (coins, seed) = (self.coins(node), self.keys.seed);
-        Position::new(self.links(node), coins, seed)
+    pub fn widened(&mut self, position: &Narrow) -> Position {
+        Position::new(written(position, &mut self.links), position.coins.into(), self.keys.seed)
     }
 
     /// Pushes the moves that the table leaves open for `target`. `None` if a narrow position must be widened first.
@@ -202,7 +202,7 @@ impl Variation {
         worker: &mut Worker,
     ) -> Result<Option<Listed>, Halt> {
         let (first, table) = (self.tops.children, worker.table);
-        let size = if let Node::Wide(position) = node { position.links().len() } else { NARROW_ROOM };
+        let size = if let Node::Wide(position) = node { position.links().len() } else { MOVES };
         if self.children.len() <= first + size {
             worker.hold((first + size) * size_of::<Child>())?;
             self.children.resize(first + size + 1, Child::default());
@@ -218,7 +218,7 @@ impl Variation {
             }
             Node::Narrow(place) => {
                 worker.spend(LANES)?;
-                self.list_narrow(*place, (target, is_hopeful), table)
+                self.list_narrow(*place, (target, is_hopeful), worker)?
             }
         };
         worker.nodes += 1;
@@ -226,18 +226,44 @@ impl Variation {
         Ok(listed)
     }
 
+    /// Pushes what the open moves leave, after what the best of the others does.
     #[inline(always)]
-    fn list_narrow(&mut self, place: usize, target: (i32, bool), table: &Table) -> Option<Listed> {
+    fn list_narrow(
+        &mut self,
+        place: usize,
+        question: (i32, bool),
+        worker: &mut Worker,
+    ) -> Result<Option<Listed>, Halt> {
         let Tops { children, narrows: top, .. } = self.tops;
-        if self.narrows.len() < top + NARROW_ROOM {
-            self.narrows.resize(top + NARROW_ROOM, Narrow::default());
+        if self.narrows.len() <= top + MOVES {
+            self.narrows.resize(top + MOVES + 1, Narrow::default());
         }
-        let (used, room) = self.narrows.split_at_mut(top);
-        let (position, room) = (&used[place], (&mut self.children[children..], room, top as u32));
-        let listed = dispatch!(self.level, simd => narrow::list(simd, position, target, (table, self.keys.seed), room))?;
-        self.tops.narrows += listed.count;
-        Some(listed)
+        let own = self.listing.get_or_insert_with(Box::default);
+        own.options.position = self.narrows[place];
+        dispatch!(self.level, simd => {
+            own.start(simd, question, worker);
+            own.finish(simd, question.0, worker, &mut self.spares)?;
+            let (options, mut listed) = (&mut own.options, own.listed);
+            if !options.fit {
+                return Ok(None);
+            }
+            options.write(simd, listed.answer.opened as usize, &mut self.narrows[top]);
+            options.weigh(simd, own.open);
+            for (place, index) in narrow::indices(own.open).enumerate() {
+                let (key, offer, opened) = (options.key(index), options.offer(index), top + 1 + place);
+                options.write(simd, index, &mut self.narrows[opened]);
+                self.children[children + place] = Child { key, offer, opened: opened as u32, simplicity: -options.weight(index) };
+            }
+            (listed.answer.opened, self.tops.narrows) = (top as u32, top + 1 + listed.open);
+            Ok(Some(listed))
+        })
     }
+}
+
+fn written<'a>(position: &Narrow, links: &'a mut Vec<Link>) -> &'a [Link] {
+    links.clear();
+    position.write(links);
+    links
 }
 
 /// Whether the joints average more links than a board's can have. Play on such a graph comes to the same

@@ -1,7 +1,8 @@
 //! The pruning rules of the margin search, in positions that still have joints.
 
-use crate::check::{assert_all_exact, engine, engine_with, margin, value};
+use crate::check::{assert_all_exact, assert_exact, engine, engine_with, margin, value};
 use crate::sketch::{Sketch, careful_board, pick, seeds, shuffled};
+use fastrand::Rng;
 use kamertje::coins::Coins;
 
 #[test]
@@ -74,6 +75,17 @@ fn a_loop_on_a_tail_is_opened_by_its_tail() {
         }
         sketch.shuffled(rng)
     });
+}
+
+/// One engine for all, since only a table that has grown values the largest shapes.
+#[test]
+fn a_keeper_of_control_gets_all_that_it_does_not_concede() {
+    let engine = engine();
+    margin(&engine, &careful_board(&mut Rng::with_seed(0), 5, 2, 27));
+    for mut rng in seeds(150) {
+        let (width, height, free) = pick(&mut rng, &[(4, 3, 18), (4, 4, 22), (5, 4, 25), (5, 5, 29)]);
+        assert_exact(&engine, &careful_board(&mut rng, width, height, free));
+    }
 }
 
 /// Two loops of two coins cancel, but keep the search off its fast path and the rules that only that has.

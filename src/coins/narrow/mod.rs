@@ -7,12 +7,15 @@
 
 mod numbering;
 
+use fearless_simd::Bytes as _;
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64};
 
-/// The most that lie side by side. The searches play this many moves before they look, on every machine.
+/// The most whole skeletons that lie side by side.
 pub const PARTS: usize = 4;
 pub const LANES: usize = 16;
+/// Two skeletons with fewer joints than this can share the lanes of one.
+pub const HALF: usize = LANES / 2;
 pub const SLOTS: usize = 4;
 pub const LANE_BITS: u8 = 0x0F;
 const EACH_LANE: [u8; LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
@@ -33,15 +36,16 @@ pub const fn width<S: Simd>() -> usize {
 
 /// `EMPTY` is the slot without a link, which sorts last. If it names the last lane, that lane is the ground.
 /// Otherwise a slot goes to the ground if it has its top bit.
+///
+/// A `PART` has all [`LANES`], or [`HALF`] of them. Two halves are played as one skeleton, with the last lane as the
+/// ground of both, and are numbered as two.
 #[derive(Clone, Copy)]
-pub struct Abreast<S: Simd, const EMPTY: u8> {
+pub struct Abreast<S: Simd, const EMPTY: u8, const PART: usize = LANES> {
     pub slots: [Bytes<S>; SLOTS],
     simd: S,
 }
 
 impl<S: Simd, const EMPTY: u8> Abreast<S, EMPTY> {
-    const GROUND_IS_A_LANE: bool = EMPTY & LANE_BITS == LANE_BITS;
-
     #[inline(always)]
     pub fn new(simd: S, parts: [&Slots; PARTS]) -> Self {
         let mut slots = [Bytes::<S>::splat(simd, 0); SLOTS];
@@ -60,6 +64,35 @@ impl<S: Simd, const EMPTY: u8> Abreast<S, EMPTY> {
         for (row, slot) in part.0.iter_mut().zip(&self.slots) {
             *row = part_of::<S>(slot, index);
         }
+    }
+}
+
+impl<S: Simd, const EMPTY: u8, const PART: usize> Abreast<S, EMPTY, PART> {
+    const GROUND_IS_A_LANE: bool = EMPTY & LANE_BITS == LANE_BITS;
+
+    /// One skeleton in every part.
+    #[inline(always)]
+    pub fn copies(simd: S, skeleton: &Slots) -> Self {
+        let mut this = Self { slots: [Bytes::<S>::splat(simd, 0); SLOTS], simd };
+        for slot in 0..SLOTS {
+            this.slots[slot] = this.in_each_part(skeleton.0[slot]) | this.first_lanes();
+        }
+        this
+    }
+
+    /// The first bytes, as many as a part has.
+    #[inline(always)]
+    pub fn in_each_part(&self, bytes: [u8; LANES]) -> Bytes<S> {
+        match PART {
+            HALF => S::u64s::splat(self.simd, bytemuck::cast::<_, [u64; 2]>(bytes)[0]).to_bytes(),
+            _ => self.each(bytes),
+        }
+    }
+
+    /// The first lane of each lane's part.
+    #[inline(always)]
+    pub fn first_lanes(&self) -> Bytes<S> {
+        self.lanes() & !(PART as u8 - 1)
     }
 
     #[inline(always)]
@@ -119,13 +152,15 @@ impl<S: Simd, const EMPTY: u8> Abreast<S, EMPTY> {
     }
 }
 
-/// The sum of bytes that are below 128. Whole words are added: a byte at a time is far slower.
+/// The sum of a part's bytes. Whole words are added: a byte at a time is far slower.
 #[inline(always)]
-pub fn total(bytes: [u8; LANES]) -> u16 {
+pub fn total<const PART: usize>(bytes: &[u8; PART]) -> u16 {
     const EACH_HALFWORD: u64 = 0x0001_0001_0001_0001;
-    let [low, high]: [u64; 2] = bytemuck::cast(bytes);
-    let [even, odd] = [0, 8].map(|shift| (low + high) >> shift & (0xFF * EACH_HALFWORD));
-    ((even + odd).wrapping_mul(EACH_HALFWORD) >> 48) as u16
+    let mut sums = 0;
+    for word in bytes.as_chunks().0.iter().copied().map(u64::from_le_bytes) {
+        sums += (word & (0xFF * EACH_HALFWORD)) + (word >> 8 & (0xFF * EACH_HALFWORD));
+    }
+    (sums.wrapping_mul(EACH_HALFWORD) >> 48) as u16
 }
 
 /// The first rows, as many as there is room for.

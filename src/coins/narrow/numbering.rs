@@ -3,7 +3,7 @@
 //! Joints that stay alike keep their order, so a symmetric skeleton may have a few numberings. That costs a few
 //! entries and confuses nothing, since a key is always that of the whole skeleton.
 
-use super::{Abreast, Bytes, LANE_BITS, LANES, SLOTS};
+use super::{Abreast, Bytes, HALF, LANE_BITS, LANES, SLOTS};
 use fearless_simd::Bytes as _;
 use fearless_simd::prelude::*;
 
@@ -14,7 +14,7 @@ const SCRAMBLES: [[u8; 16]; 2] = [
 ];
 const ROUNDS: usize = 3;
 
-impl<S: Simd, const EMPTY: u8> Abreast<S, EMPTY> {
+impl<S: Simd, const EMPTY: u8, const PART: usize> Abreast<S, EMPTY, PART> {
     #[inline(always)]
     fn scramble(&self, bytes: Bytes<S>) -> Bytes<S> {
         let low = self.each(SCRAMBLES[0]).swizzle_dyn_within_blocks(bytes & LANE_BITS);
@@ -41,14 +41,17 @@ impl<S: Simd, const EMPTY: u8> Abreast<S, EMPTY> {
     fn ranks<const COUNT: usize>(&self, first: S::i8s, second: S::i8s) -> (Bytes<S>, Bytes<S>) {
         let (mut ranks, mut lanes) = (self.all(0), self.lanes());
         for lane in 0..COUNT as u8 {
-            let lane = self.all(lane);
+            let lane = self.first_lanes() | lane;
             let is_second_lower: S::i8s =
                 self.bytes(second.swizzle_dyn_within_blocks(lane).simd_lt(second)).bitcast();
             ranks -= self.bytes(first.swizzle_dyn_within_blocks(lane).simd_lt(first - is_second_lower));
         }
         for lane in 0..COUNT as u8 {
-            let lane = self.all(lane);
-            lanes = ranks.swizzle_dyn_within_blocks(lane).simd_eq(self.lanes()).select(lane, lanes);
+            let lane = self.first_lanes() | lane;
+            lanes = ranks
+                .swizzle_dyn_within_blocks(lane)
+                .simd_eq(self.lanes() ^ self.first_lanes())
+                .select(lane, lanes);
         }
         (ranks, lanes)
     }
@@ -63,6 +66,8 @@ impl<S: Simd, const EMPTY: u8> Abreast<S, EMPTY> {
         let second: S::i8s = (earlier & !LANE_BITS | self.lanes()).bitcast();
         // A fixed count is unrolled, and the end of a loop that varies is a missed branch.
         let (mut new_lanes, old_lanes) = match lanes {
+            ..=4 if PART == HALF => self.ranks::<4>(first, second),
+            _ if PART == HALF => self.ranks::<{ HALF - 1 }>(first, second),
             ..=6 => self.ranks::<6>(first, second),
             7..=10 => self.ranks::<10>(first, second),
             _ => self.ranks::<LANES>(first, second),

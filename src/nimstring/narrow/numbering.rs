@@ -28,11 +28,11 @@ pub fn number<S: Simd>(simd: S, pieces: &mut [Piece], lanes: usize, seed: Seed) 
             if let Some(piece) = pieces.get_mut(index) {
                 abreast.write(index, &mut piece.part.slots);
                 piece.part.names = part_of::<S>(&names, index);
-                piece.part.weight = total(part_of::<S>(&weights, index));
+                piece.part.weight = total(&part_of::<S>(&weights, index));
             }
         }
     }
     for piece in pieces {
-        piece.part.key = seed.key_of_bytes(bytemuck::cast_ref(&piece.part.slots.0));
+        piece.part.key = seed.key_of_bytes(piece.part.slots.0.as_flattened());
     }
 }

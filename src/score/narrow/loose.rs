@@ -89,6 +89,19 @@ impl Loose {
         [self.has(ONE), self.has(TWO)]
     }
 
+    /// Whether there is a long chain or a loop.
+    #[inline(always)]
+    pub fn has_long(self) -> bool {
+        self.0 >= VERY_LONG_CHAIN
+    }
+
+    /// The coins that a player concedes who declines them all.
+    #[inline(always)]
+    pub fn declined(self) -> u32 {
+        let loops = self.count(FOUR_LOOP) + self.count(SIX_LOOP) + self.has(VERY_LONG_LOOP);
+        2 * (self.count(THREE) + self.has(VERY_LONG_CHAIN)) + 4 * loops
+    }
+
     /// The shortest short chain, long chain and loop; of no coins where there is none.
     #[inline(always)]
     pub fn shortest(self) -> [Link; 3] {

@@ -9,16 +9,18 @@
 //!
 //! Joints have three or four links, and every cycle has an even number of coins, four or more.
 
+mod control;
 mod listing;
 mod loose;
 mod moves;
+mod options;
 mod play;
 mod weight;
 
-pub use listing::list;
-pub use weight::weigh;
+pub use listing::{Listing, Spares};
+pub use options::{MOVES, indices};
 
-use crate::coins::narrow::{LANE_BITS, LANES, PARTS, SLOTS, Slots, part_of};
+use crate::coins::narrow::{HALF, LANE_BITS, LANES, PARTS, SLOTS, Slots, part_of};
 use crate::coins::skeleton::{self, Code, End, FIRST_JOINT, GROUND, LOOP, Link};
 use crate::coins::{Key, Seed};
 use crate::search::LinkName;
@@ -35,7 +37,7 @@ const MAX_COINS_IN_LINKS: u32 = 22;
 /// No link. No link is this long.
 const EMPTY: u8 = 0xFF;
 
-type Abreast<S> = crate::coins::narrow::Abreast<S, EMPTY>;
+type Abreast<S, const PART: usize = LANES> = crate::coins::narrow::Abreast<S, EMPTY, PART>;
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -49,7 +51,7 @@ pub struct Narrow {
     loose: Loose,
     pub coins: i16,
     pub joints: u8,
-    /// The move that made it: 16 times its parent's slot plus its lane; or from 64, a kind of loose link.
+    /// The move that made it: its place in the parent (see `moves`).
     origin: u8,
 }
 
@@ -113,7 +115,7 @@ impl Narrow {
         }
         this.joints = degrees.iter().filter(|&&degree| degree > 0).count() as u8;
         dispatch!(Level::new(), simd => this.number(simd));
-        this.key = seed.key_of_bytes(bytemuck::cast_ref(&this.slots.0)) + loose_term(this.loose, seed);
+        this.key = seed.key_of_bytes(this.slots.0.as_flattened()) + loose_term(this.loose, seed);
         Some(this)
     }
 
@@ -122,6 +124,12 @@ impl Narrow {
         let mut abreast = Abreast::new(simd, [&self.slots; PARTS]);
         self.names = part_of::<S>(&abreast.number(self.names, self.joints), 0);
         abreast.write(0, &mut self.slots);
+    }
+
+    /// Whether it fits half of the lanes.
+    #[inline(always)]
+    pub fn is_small(&self) -> bool {
+        usize::from(self.joints) < HALF
     }
 
     fn end(&self, lane: u8) -> End {
@@ -157,16 +165,24 @@ impl Narrow {
     /// The link that was opened to make `child`, as [`Narrow::write`] has it.
     pub fn opened_for(&self, child: &Self) -> Link {
         let (lane, slot) = self.at(child.origin);
-        let loose = usize::from(child.origin).checked_sub(SLOTS * LANES);
-        loose.map_or_else(|| self.link(lane, slot), |kind| self.loose.shortest()[kind])
+        if slot == EMPTY {
+            self.loose.shortest()[usize::from(child.origin) / LANES]
+        } else {
+            self.link(lane, slot)
+        }
     }
 
     /// The link that was opened to make `child`, by names that its ends keep from one position to the next.
     #[inline(always)]
     pub fn name_opened_for(&self, child: &Self) -> LinkName {
-        let (lane, slot) = self.at(child.origin);
+        self.name_at(child.origin)
+    }
+
+    #[inline(always)]
+    fn name_at(&self, place: u8) -> LinkName {
+        let (lane, slot) = self.at(place);
         let ends = [lane, slot & LANE_BITS].map(|lane| self.names[usize::from(lane)]);
-        if usize::from(child.origin) < SLOTS * LANES { ends } else { [child.origin; 2] }
+        std::hint::select_unpredictable(slot == EMPTY, [place; 2], ends)
     }
 }
 

@@ -1,14 +1,18 @@
 //! The links of a narrow position that are worth opening, as a set of places: 16 times a slot plus a lane.
+//! The places in the ground's lane are left for the loose links.
 
 use super::{EMPTY, Narrow, ONE_COIN};
 use crate::coins::LONG;
-use crate::coins::narrow::{LANE_BITS, LANES, PARTS, SLOTS, end_to_end, lanes_of_slots, width};
+use crate::coins::narrow::{LANE_BITS, LANES, SLOTS, end_to_end, lanes_of_slots};
 use fearless_simd::prelude::*;
 
 /// Multiplies a set of lanes into the set of all their slots.
 const EACH_SLOT: u64 = 0x0001_0001_0001_0001;
 const FIRST_SLOTS: u64 = 0xFFFF;
+/// The place in the ground's lane that no loose link has.
+const NOWHERE: usize = SLOTS * LANES - 1;
 
+#[derive(Clone, Copy, Default)]
 pub struct Moves {
     pub places: u64,
     /// Whether a link was left out only because it is loony.
@@ -60,16 +64,14 @@ impl Moves {
         }
     }
 
-    /// Takes out as many as are played side by side. What follows the last is some move again.
+    /// Takes out so many, at most, and gives their places as little-endian bytes. What follows the last opens nothing.
     #[inline(always)]
-    pub fn pop<S: Simd>(&mut self) -> ([u8; PARTS], usize) {
-        let (count, mut places) = (width::<S>().min(self.places.count_ones() as usize), [0; PARTS]);
-        let first = self.places & self.places.wrapping_neg();
-        for place in &mut places[..width::<S>()] {
-            *place =
-                std::hint::select_unpredictable(self.places == 0, first, self.places).trailing_zeros() as u8;
+    pub fn pop(&mut self, count: usize) -> u64 {
+        let mut places = 0_u64;
+        for _ in 0..count {
+            places = (places | u64::from((self.places | 1 << NOWHERE).trailing_zeros())).rotate_right(8);
             self.places &= self.places.wrapping_sub(1);
         }
-        (places, count)
+        places >> (64 - 8 * count)
     }
 }

@@ -1,7 +1,9 @@
 //! Makes several moves of a narrow position at once, and numbers what they leave.
 
 use super::{Abreast, EMPTY, GROUND_LANE, LENGTH_BITS, Narrow, ONE_COIN};
-use crate::coins::narrow::{Bytes, LANE_BITS, LANES, PARTS, SLOTS, side_by_side, width};
+use crate::coins::LONG;
+use crate::coins::narrow::{Bytes, LANE_BITS, LANES, SLOTS};
+use fearless_simd::Bytes as _;
 use fearless_simd::prelude::*;
 
 /// By length: an arbitrary number for each kind of link, and what the ground adds to it.
@@ -10,25 +12,31 @@ const KINDS: [u8; 16] =
 const AT_GROUND: u8 = 0x5B;
 
 /// Positions that are still to be numbered.
-pub struct Played<S: Simd> {
-    pub abreast: Abreast<S>,
-    /// At each end of the opened link, in that end's lane: the chain or loop that came free, as twice its length,
-    /// and one more for a loop; or 0.
+pub struct Played<S: Simd, const PART: usize> {
+    pub abreast: Abreast<S, PART>,
+    /// These three have the same byte in all lanes of a part. The slot of the opened link; none for a loose one.
+    pub opened: Bytes<S>,
+    /// At each of its ends: the chain or loop that came free, as twice its length, and one more for a loop; or 0.
     pub freed: [Bytes<S>; 2],
+    /// How many joints are left.
+    pub joints: Bytes<S>,
     /// Whether all their links fit a slot.
     pub fit: bool,
 }
 
-impl<S: Simd> Played<S> {
+impl<S: Simd, const PART: usize> Played<S, PART> {
+    /// `places` are those of `Moves::pop`.
     #[inline(always)]
-    pub fn new(simd: S, position: &Narrow, places: [u8; PARTS], has_return: bool) -> Self {
-        let (mut lanes, mut slots) = ([[0; LANES]; PARTS], [[0; LANES]; PARTS]);
-        for index in 0..width::<S>() {
-            let (lane, slot) = position.at(places[index]);
-            (lanes[index], slots[index]) = ([lane; LANES], [slot; LANES]);
+    pub fn new(simd: S, position: &Narrow, places: u64, has_return: bool) -> Self {
+        let mut abreast = Abreast::<S, PART>::copies(simd, &position.slots);
+        let parts = Bytes::<S>::from_fn(simd, |lane| (lane / PART) as u8);
+        let place = S::u64s::splat(simd, places.to_le()).to_bytes().swizzle_dyn_within_blocks(parts);
+        let lane = place & LANE_BITS | abreast.first_lanes();
+        let mut slot = abreast.slots[0].swizzle_dyn_within_blocks(lane);
+        for row in 1..SLOTS {
+            let own = abreast.slots[row].swizzle_dyn_within_blocks(lane);
+            slot = place.simd_ge((row * LANES) as u8).select(own, slot);
         }
-        let (lane, slot) = (side_by_side(simd, lanes), side_by_side(simd, slots));
-        let mut abreast = Abreast::new(simd, [&position.slots; PARTS]);
         let at_near_end = abreast.bytes(abreast.lanes().simd_eq(lane));
         let at_far_end = abreast.bytes(abreast.lanes().simd_eq(slot & LANE_BITS));
         abreast.remove((slot | !at_near_end) & (slot & LENGTH_BITS | lane | !at_far_end));
@@ -36,17 +44,31 @@ impl<S: Simd> Played<S> {
             abreast.remove(slot | !(at_near_end & at_far_end));
         }
         // The two ends may still be neighbours, so they go one after the other.
-        let (near, near_length) = abreast.merge_at(at_near_end);
-        let (far, far_length) = abreast.merge_at(at_far_end & !at_near_end);
+        let (near, near_length, near_gone) = abreast.merge_at(at_near_end);
+        let (far, far_length, far_gone) = abreast.merge_at(at_far_end & !at_near_end);
         let fit = !near_length.max(far_length).simd_ge(LENGTH_BITS).any_true();
-        Self { abreast, freed: [near, far], fit }
+        let freed = [near.swizzle_dyn_within_blocks(lane), far.swizzle_dyn_within_blocks(slot & LANE_BITS)];
+        let gone =
+            near_gone.swizzle_dyn_within_blocks(lane) + far_gone.swizzle_dyn_within_blocks(slot & LANE_BITS);
+        Self { abreast, opened: slot, freed, joints: gone + position.joints, fit }
+    }
+
+    /// Makes shapes of those with fewer joints than `shape_lanes`.
+    #[inline(always)]
+    pub fn shorten(&mut self, shape_lanes: u8) {
+        let is_shape = self.joints.simd_lt(shape_lanes);
+        let longest = is_shape.select(self.abreast.all(LONG as u8 * ONE_COIN), self.abreast.all(LENGTH_BITS));
+        for slot in &mut self.abreast.slots {
+            *slot = slot.simd_eq(EMPTY).select(*slot, (*slot).min(*slot & LANE_BITS | longest));
+        }
     }
 }
 
-impl<S: Simd> Abreast<S> {
-    /// Merges the links of each of `joints` that has two left. Returns what came free, and the other merged lengths.
+impl<S: Simd, const PART: usize> Abreast<S, PART> {
+    /// Merges the links of each of `joints` that has two left. Returns what came free, the other merged lengths,
+    /// and those joints.
     #[inline(always)]
-    fn merge_at(&mut self, joints: Bytes<S>) -> (Bytes<S>, Bytes<S>) {
+    fn merge_at(&mut self, joints: Bytes<S>) -> (Bytes<S>, Bytes<S>, Bytes<S>) {
         let [first, second, third, _] = self.slots;
         let weak = joints & self.bytes(third.simd_eq(EMPTY) & first.simd_ne(EMPTY));
         let is_loop = self.bytes((first & LANE_BITS).simd_eq(self.lanes()));
@@ -61,7 +83,7 @@ impl<S: Simd> Abreast<S> {
         self.clear(weak);
         let is_chain = self.bytes((first & second & LANE_BITS).simd_eq(GROUND_LANE));
         let is_freed = is_chain | is_loop;
-        ((coins + coins - is_loop) & is_freed & weak, length & !is_freed)
+        ((coins + coins - is_loop) & is_freed & weak, length & !is_freed, weak)
     }
 
     /// Numbers the joints, of which there were `joints` before the moves, and gives their names in the new order.
@@ -73,6 +95,6 @@ impl<S: Simd> Abreast<S> {
             *kind = self.each(KINDS).swizzle_dyn_within_blocks(*kind >> 4) + at_ground;
         }
         let old_lanes = self.renumber(&kinds, joints.into());
-        self.each(names).swizzle_dyn_within_blocks(old_lanes)
+        self.in_each_part(names).swizzle_dyn_within_blocks(old_lanes)
     }
 }

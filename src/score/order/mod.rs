@@ -5,18 +5,18 @@
 
 mod foresight;
 mod guided;
+mod small;
 
 pub use foresight::Advice;
 #[cfg(feature = "train")]
 pub use guided::COST_WORTH;
+pub use small::Ranking;
 
 use super::listed::{Child, Listed};
-use super::narrow;
 use super::variation::{Node, Variation};
-use crate::coins::skeleton::Link;
+use crate::coins::skeleton::{Link, Offer};
 use crate::guide::Guide;
 use crate::search::{Halt, History, Refutations, Worker};
-use fearless_simd::dispatch;
 use foresight::Foresight;
 use std::ops::Range;
 
@@ -59,19 +59,15 @@ impl<'a> Order<'a> {
         self.foresight.advice = Some(advice);
     }
 
-    /// Gives the open moves their simplicity, and tells whether one is now expected to reach the target. Those of a
-    /// wide position have a first part of it already.
+    /// Gives the open moves their simplicity, and tells whether one is now expected to reach the target. They have a
+    /// first part of it already.
     #[inline(always)]
     pub fn rank(&mut self, line: &mut Variation, worker: &mut Worker, choice: Choice) -> Result<bool, Halt> {
         let Choice { node, listed, target, is_hopeful, .. } = choice;
         if let Node::Narrow(_) = node {
-            dispatch!(line.level, simd => {
-                for child in &mut line.children[choice.open.clone()] {
-                    let given = child.offer.taken.min(3);
-                    let giving = GIVING[given as usize] + GIVING_WHAT_IS_NEEDED * given as i32 * target / 4;
-                    child.simplicity = -giving - narrow::weigh(simd, &line.narrows[child.opened as usize]);
-                }
-            });
+            for child in &mut line.children[choice.open.clone()] {
+                child.simplicity -= giving(child.offer, target);
+            }
         }
         if listed.complexity >= GUIDED_COMPLEXITY[usize::from(is_hopeful)]
             && line.coins(node) >= GUIDED_COINS
@@ -99,4 +95,11 @@ impl<'a> Order<'a> {
     pub fn reward(&mut self, line: &Variation, node: &Node, open: Range<usize>, best: usize) {
         open.for_each(|index| self.history.note(line.name(node, line.children[index]), index == best));
     }
+}
+
+/// What it counts against a move of a narrow position that it gives coins away.
+#[inline(always)]
+fn giving(offer: Offer, target: i32) -> i32 {
+    let given = offer.taken.min(3);
+    GIVING[given as usize] + GIVING_WHAT_IS_NEEDED * given as i32 * target / 4
 }

@@ -6,8 +6,10 @@
 mod convergence;
 #[cfg(feature = "train")]
 mod rehearsal;
+mod small;
 
 use super::listed::{Answer, Child, Listed};
+use super::narrow::Narrow;
 use super::order::{Advice, Choice, Order};
 use super::position::Position;
 use super::variation::{Node, Tops, Variation};
@@ -34,6 +36,12 @@ struct Target {
 impl Target {
     fn hopeful(target: i32) -> Self {
         Self { target, is_hopeful: true, may_wait: false }
+    }
+
+    /// A margin has the parity of the coins, so every other target is the same question.
+    #[inline(always)]
+    fn for_coins(self, coins: i32) -> Self {
+        Self { target: self.target + ((self.target + coins) & 1), ..self }
     }
 }
 
@@ -138,15 +146,13 @@ impl<'a> Searcher<'a> {
     /// `None` if the question is put off.
     #[inline(always)]
     fn search(&mut self, node: &mut Node, listed: Key, question: Target) -> Result<Option<Bounds>, Halt> {
-        // A margin has the parity of the coins, so every other target is the same question.
-        let target = question.target + ((question.target + self.line.coins(node)) & 1);
-        let (question, nodes_before) = (Target { target, ..question }, self.worker.nodes);
-        let key = self.line.key(node);
+        let (question, nodes_before) = (question.for_coins(self.line.coins(node)), self.worker.nodes);
+        let (key, target) = (self.line.key(node), question.target);
         let bounds = if let Some(margin) = self.line.endgame(node) {
             self.worker.spend(self.line.work(node))?;
             Bounds::exactly(margin)
         } else if key == listed && !self.line.is_large(node) {
-            self.try_moves(node, question)?.bounds
+            self.settle(node, question)?
         } else if let Some(known) = self.recall(node).filter(|known| known.reaches(target).is_some()) {
             known
         } else {
@@ -178,19 +184,38 @@ impl<'a> Searcher<'a> {
             if known.reaches(question.target).is_some() {
                 return Ok(known);
             }
-            let bounds = known.and(this.try_moves(node, question)?.bounds);
+            let bounds = known.and(this.settle(node, question)?);
             this.store(key, bounds, nodes_before);
             Ok(bounds)
         };
         self.claiming(key, question.target, search).map(Some)
     }
 
+    #[inline(always)]
+    fn settle(&mut self, node: &mut Node, question: Target) -> Result<Bounds, Halt> {
+        match *node {
+            Node::Narrow(place) if self.line.narrows[place].is_small() => {
+                self.search_small(self.line.narrows[place], question)
+            }
+            _ => Ok(self.try_moves(node, question)?.bounds),
+        }
+    }
+
+    /// For a position of which some move leaves what is not narrow.
+    #[cold]
+    fn try_widened(&mut self, position: Narrow, question: Target) -> Result<Answer, Halt> {
+        let mut position = self.line.widened(&position);
+        self.try_moves(&mut Node::Wide(&mut position), question)
+    }
+
     /// Tries the moves of a position until one reaches the target or none can.
     fn try_moves(&mut self, node: &mut Node, question: Target) -> Result<Answer, Halt> {
         let (tops, target) = (self.line.tops, question.target);
         let Some(listed) = self.push_moves(node, question)? else {
-            let mut position = self.line.widened(node);
-            return self.try_moves(&mut Node::Wide(&mut position), question);
+            let Node::Narrow(place) = *node else {
+                unreachable!("a wide position's moves are always listed")
+            };
+            return self.try_widened(self.line.narrows[place], question);
         };
         let (mut answer, open) = (listed.answer, tops.children..self.line.tops.children);
         let (mut next, mut waiting) = (open.start, open.end);

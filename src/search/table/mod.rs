@@ -62,6 +62,12 @@ impl Table {
         Some(Self { starts, len: capacity.min(FIRST_BUCKETS).into(), growth })
     }
 
+    /// Its present size.
+    #[inline]
+    pub fn buckets(&self) -> usize {
+        self.len.load(Relaxed)
+    }
+
     /// # Safety
     /// `index` must be below a value that `len` has had.
     #[inline]
@@ -84,8 +90,10 @@ impl Table {
     #[inline(always)]
     pub fn prefetch(&self, keys: impl Iterator<Item = Key>) {
         let len = self.len.load(Acquire);
-        // SAFETY: the index is below `len`.
-        keys.for_each(|key| unsafe { self.at(index(key, len)) }.prefetch());
+        for key in keys {
+            // SAFETY: the index is below `len`.
+            unsafe { self.at(index(key, len)) }.prefetch();
+        }
     }
 
     /// The fact stored under `key`, or 0.
