@@ -139,7 +139,9 @@ impl<const PART: usize> Options<PART> {
         while first < new.end {
             let places = self.unplayed.pop(width);
             let mut played = Played::<S, PART>::new(simd, &self.position, places, self.unplayed.has_return);
-            played.shorten(shape_lanes);
+            if PART == HALF {
+                played.shorten(shape_lanes);
+            }
             self.fit &= played.fit;
             self.places[first..][..8].copy_from_slice(&places.to_le_bytes());
             store::<S, PART>(played.opened, &mut self.opened, first);

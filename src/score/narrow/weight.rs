@@ -8,13 +8,13 @@ use fearless_simd::prelude::*;
 
 /// What a link adds at each of its joints, by | the joint has four: 1 | to the ground: 1 | length up to 3: 2 |.
 /// An empty slot looks like a long chain to the ground.
-const OF_LINK: [u8; 16] = [12, 18, 18, 0, 4, 14, 22, 0, 9, 19, 34, 18, 4, 15, 21, 6];
+const OF_LINK: [u8; 16] = [15, 18, 17, 3, 0, 13, 25, 0, 16, 23, 38, 19, 6, 18, 25, 6];
 /// What a joint adds, by its short links: one for each to another joint, and four for each to the ground.
-const OF_JOINT: [u8; 16] = [3, 26, 11, 3, 17, 33, 15, 22, 3, 8, 5, 0, 2, 0, 0, 0];
+const OF_JOINT: [u8; 16] = [0, 28, 17, 3, 14, 24, 11, 24, 0, 12, 11, 5, 2, 0, 0, 0];
 const SHORT_LINKS: [u8; 16] = [1, 1, 1, 0, 4, 4, 4, 0, 1, 1, 1, 0, 4, 4, 4, 0];
-const OF_ANY_JOINT: u8 = 49;
+const OF_ANY_JOINT: u8 = 64;
 /// By whether there is a loose 1-chain, and whether there is a 2-chain.
-const OF_SHORT_CHAINS: [[i32; 2]; 2] = [[0, 9], [21, -5]];
+const OF_SHORT_CHAINS: [[i32; 2]; 2] = [[0, 10], [25, 16]];
 
 /// What each lane adds.
 #[inline(always)]

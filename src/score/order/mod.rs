@@ -22,10 +22,10 @@ use std::ops::Range;
 
 /// What it counts against a move that it gives away none, one, two or more coins, and for each coin and each four
 /// of the target.
-const GIVING: [i32; 4] = [0, 47, 69, 130];
-const GIVING_WHAT_IS_NEEDED: i32 = 11;
+const GIVING: [i32; 4] = [0, 39, 57, 146];
+const GIVING_WHAT_IS_NEEDED: i32 = 15;
 /// What it counts for a move if its link has always settled a position.
-const HISTORY_WORTH: i32 = 215;
+const HISTORY_WORTH: i32 = 265;
 /// The guide pays from this complexity on: in a position where all moves are expected to fail, and in one where not.
 const GUIDED_COMPLEXITY: [i32; 2] = [58, 52];
 /// A position with fewer coins is over too soon to gain by it.

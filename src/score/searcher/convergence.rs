@@ -7,7 +7,7 @@ use crate::search::Halt;
 use std::ops::Range;
 
 /// What it adds to a move's simplicity if the table answers all replies, and if it leaves only one open.
-const ANSWERED_WORTH: i32 = 1500;
+const ANSWERED_WORTH: i32 = 1800;
 const ONE_OPEN_WORTH: i32 = 570;
 /// A move that is this far behind the best so far is not looked at.
 const LOOK_MARGIN: i32 = 750;
