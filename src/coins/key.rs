@@ -31,6 +31,14 @@ impl Seed {
         Key([mix(state), mix(state.wrapping_add(STEP))])
     }
 
+    /// The key of what fits two words. Each step can be undone, so no two of those share a key.
+    #[inline(always)]
+    pub fn key_of_words(self, [a, b]: [u64; 2]) -> Key {
+        let first = mix(a.wrapping_add(self.0));
+        let second = mix(b ^ first);
+        Key([second, mix(first.wrapping_add(second))])
+    }
+
     /// The key of a skeleton that is packed into bytes: their XXH3 hash.
     #[inline(always)]
     pub fn key_of_bytes(self, bytes: &[u8]) -> Key {

@@ -3,7 +3,7 @@
 use super::forecast::{ln, logistic};
 
 /// The logarithm of the median nodes: at the least, and for each unit of hardness and of the favourite's log-odds.
-const LEAST: f32 = 0.0;
+const LEAST: f32 = -0.3;
 const BY_HARDNESS: f32 = 0.14;
 const BY_LOG_ODDS: f32 = -0.2;
 /// A little wider than the fit's, since a simple shape or a lead makes some proofs far cheaper than any of those.

@@ -18,6 +18,8 @@ use crate::search::{Entry, Halt, Table, Worker};
 use fearless_simd::Simd;
 use std::hint::select_unpredictable;
 
+/// The most that a shape has. Larger ones are not met again often enough.
+pub const SHAPE_JOINTS: usize = 4;
 /// A shape is valued without and with a loose 1-chain and 2-chain. Each variant is known by their coins.
 const VARIANTS: usize = 4;
 const VARIANT_BITS: u32 = Entry::FACT_BITS / VARIANTS as u32;
@@ -29,14 +31,13 @@ const NEVER: i32 = 100;
 /// A shape's entry serves many positions, so it is kept as if it had taken this many times its nodes.
 const USES: u64 = 32;
 
-/// Shapes with fewer joints than this are valued; larger ones are not met again often enough. All that follows from a
-/// shape is valued with it, which takes a table that can hold that.
+/// Shapes with fewer joints than this are valued. So is all that follows from them, which takes a table that can hold it.
 #[inline(always)]
 pub fn shape_lanes(table: &Table) -> u8 {
     match table.buckets() {
         ..1024 => 0,
-        1024..4096 => 4,
-        _ => 5,
+        1024..4096 => SHAPE_JOINTS as u8,
+        _ => SHAPE_JOINTS as u8 + 1,
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! That stays side by side, as the vectors had it: only a position that is searched is taken out.
 
+use super::control::SHAPE_JOINTS;
 use super::loose::Loose;
 use super::moves::Moves;
 use super::play::Played;
@@ -191,10 +192,10 @@ impl<const PART: usize> Options<PART> {
             [self.key_halves[0][index], self.key_halves[1][index]] = key.0;
         }
         for index in indices(shapes) {
-            let mut rows = self.rows::<HALF>(index);
-            // The last lane has no joint.
-            rows[0][HALF - 1] = self.loose[index].has_long().into();
-            [self.key_halves[0][index], self.key_halves[1][index]] = seed.key_of_bytes(rows.as_flattened()).0;
+            let [first, second]: [u64; 2] = bytemuck::cast(self.rows::<SHAPE_JOINTS>(index));
+            // No slot of a shape differs from another only in its top bit.
+            let key = seed.key_of_words([first ^ u64::from(self.loose[index].has_long()) << 7, second]);
+            [self.key_halves[0][index], self.key_halves[1][index]] = key.0;
         }
     }
 
