@@ -7,7 +7,7 @@ use kamertje::search::Budget;
 fn a_tried_move_agrees_with_the_rules_and_with_solve_whatever_the_budget() {
     let (mut refuted, mut estimated) = (0, 0);
     for seed in 0..90 {
-        let game = game(seed, if seed < 80 { 12 } else { 20 });
+        let game = game(seed, if seed < 80 { 12 } else { 23 });
         let (position, lead, you) =
             (game.position().to_coins(), game.standing().lead(), game.standing().turn);
         let oracle = Oracle::new(&position);
