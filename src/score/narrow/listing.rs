@@ -16,7 +16,6 @@ const FIRST_LOOK: usize = 8;
 
 /// Listings of small positions that are not in use, so that the search does not allocate.
 #[derive(Default)]
-#[expect(clippy::vec_box, reason = "they are large, and are moved in and out at each node")]
 pub struct Spares(Vec<Box<Listing<HALF>>>);
 
 impl Spares {
