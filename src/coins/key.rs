@@ -35,8 +35,7 @@ impl Seed {
     #[inline(always)]
     pub fn key_of_words(self, [a, b]: [u64; 2]) -> Key {
         let first = mix(a.wrapping_add(self.0));
-        let second = mix(b ^ first);
-        Key([second, mix(first.wrapping_add(second))])
+        Key([mix(b ^ first), first])
     }
 
     /// The key of a skeleton that is packed into bytes: their XXH3 hash.

@@ -43,6 +43,12 @@ impl Bounds {
         Self { lower: -coins, upper: coins }
     }
 
+    /// A margin has the parity of the coins, so every other target is the same question as the next.
+    #[inline]
+    pub(crate) fn target_for(coins: i32, target: i32) -> i32 {
+        target + ((target + coins) & 1)
+    }
+
     /// What both tell of one position.
     #[inline]
     pub(crate) fn and(self, other: Self) -> Self {

@@ -162,7 +162,7 @@ impl<'a> Proof<'a> {
     }
 
     fn ask(&mut self, target: i32, budget: &Budget) -> Result<(), Stopped> {
-        let target = target + ((target + self.coins) & 1);
+        let target = Bounds::target_for(self.coins, target);
         let (bounds, opened) = self.workspace.search(budget, self.links.len(), |worker| {
             let mut position = self.root();
             Searcher::new(worker, &position).heeding(&self.advice).answer(&mut position, target)

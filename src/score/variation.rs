@@ -213,50 +213,68 @@ impl Variation {
                     && size <= CANONICAL_CHILDREN_LINKS
                     && position.complexity() >= CANONICAL_CHILDREN_COMPLEXITY;
                 worker.spend(if is_canonical { size * size / 4 } else { size })?;
+                worker.nodes += 1;
                 let better_key = is_canonical.then_some(|position: &Position| self.keys.canonical(position));
                 Some(wide::list(position, target, table, better_key, &mut self.children[first..]))
             }
             Node::Narrow(place) => {
-                worker.spend(LANES)?;
-                self.list_narrow(*place, (target, is_hopeful), worker)?
+                self.list_narrow(*place, (target, is_hopeful), worker)?.map(|listed| self.push_open(listed))
             }
         };
-        worker.nodes += 1;
         self.tops.children += listed.as_ref().map_or(0, |listed| listed.open);
         Ok(listed)
     }
 
-    /// Pushes what the open moves leave, after what the best of the others does.
-    #[inline(always)]
+    /// As [`Variation::push_moves`], where only their number and the bounds are needed, and none is expected to work.
+    pub fn count_moves(
+        &mut self,
+        node: &mut Node,
+        target: i32,
+        worker: &mut Worker,
+    ) -> Result<Option<Listed>, Halt> {
+        match *node {
+            Node::Wide(_) => self.push_moves(node, (target, false), worker),
+            Node::Narrow(place) => self.list_narrow(place, (target, false), worker),
+        }
+    }
+
+    #[inline(never)]
     fn list_narrow(
         &mut self,
         place: usize,
         question: (i32, bool),
         worker: &mut Worker,
     ) -> Result<Option<Listed>, Halt> {
-        let Tops { children, narrows: top, .. } = self.tops;
-        if self.narrows.len() <= top + MOVES {
-            self.narrows.resize(top + MOVES + 1, Narrow::default());
-        }
+        worker.spend(LANES)?;
+        worker.nodes += 1;
         let own = self.listing.get_or_insert_with(Box::default);
         own.options.position = self.narrows[place];
         dispatch!(self.level, simd => {
             own.start(simd, question, worker);
-            own.finish(simd, question.0, worker, &mut self.spares)?;
-            let (options, mut listed) = (&mut own.options, own.listed);
-            if !options.fit {
-                return Ok(None);
-            }
+            own.finish(simd, question.0, worker, &mut self.spares)
+        })?;
+        Ok(own.options.fit.then_some(own.listed))
+    }
+
+    /// Pushes what the open moves of the last listing leave, after what the best of the others does.
+    #[inline(always)]
+    fn push_open(&mut self, mut listed: Listed) -> Listed {
+        let Tops { children, narrows: top, .. } = self.tops;
+        if self.narrows.len() <= top + MOVES {
+            self.narrows.resize(top + MOVES + 1, Narrow::default());
+        }
+        let Listing { options, open, .. } = &mut **self.listing.get_or_insert_with(Box::default);
+        dispatch!(self.level, simd => {
             options.write(simd, listed.answer.opened as usize, &mut self.narrows[top]);
-            options.weigh(simd, own.open);
-            for (place, index) in narrow::indices(own.open).enumerate() {
+            options.weigh(simd, *open);
+            for (place, index) in narrow::indices(*open).enumerate() {
                 let (key, offer, opened) = (options.key(index), options.offer(index), top + 1 + place);
                 options.write(simd, index, &mut self.narrows[opened]);
                 self.children[children + place] = Child { key, offer, opened: opened as u32, simplicity: -options.weight(index) };
             }
-            (listed.answer.opened, self.tops.narrows) = (top as u32, top + 1 + listed.open);
-            Ok(Some(listed))
-        })
+        });
+        (listed.answer.opened, self.tops.narrows) = (top as u32, top + 1 + listed.open);
+        listed
     }
 }
 

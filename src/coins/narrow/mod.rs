@@ -80,6 +80,16 @@ impl<S: Simd, const EMPTY: u8, const PART: usize> Abreast<S, EMPTY, PART> {
         this
     }
 
+    /// The parts from `first` on, as many as lie side by side.
+    #[inline(always)]
+    pub fn read<const ROOM: usize>(simd: S, rows: &[[[u8; PART]; ROOM]; SLOTS], first: usize) -> Self {
+        let mut slots = [Bytes::<S>::splat(simd, 0); SLOTS];
+        for (slot, parts) in slots.iter_mut().zip(rows) {
+            *slot = Bytes::<S>::from_slice(simd, &parts[first..].as_flattened()[..Bytes::<S>::LEN]);
+        }
+        Self { slots, simd }
+    }
+
     /// The first bytes, as many as a part has.
     #[inline(always)]
     pub fn in_each_part(&self, bytes: [u8; LANES]) -> Bytes<S> {
@@ -114,7 +124,7 @@ impl<S: Simd, const EMPTY: u8, const PART: usize> Abreast<S, EMPTY, PART> {
 
     #[inline(always)]
     pub fn bytes(&self, condition: S::mask8s) -> Bytes<S> {
-        condition.select(self.all(0xFF), self.all(0))
+        condition.to_vector().bitcast()
     }
 
     /// In each lane, the byte of `values` at the other end of a slot; 0 for a ground that has no lane.
@@ -140,7 +150,7 @@ impl<S: Simd, const EMPTY: u8, const PART: usize> Abreast<S, EMPTY, PART> {
     pub fn remove(&mut self, unwanted: Bytes<S>) {
         for slot in 0..SLOTS {
             let next = if slot + 1 < SLOTS { self.slots[slot + 1] } else { self.all(EMPTY) };
-            self.slots[slot] = self.slots[slot].simd_ge(unwanted).select(next, self.slots[slot]);
+            self.slots[slot] = self.slots[slot].max(next & self.bytes(self.slots[slot].simd_ge(unwanted)));
         }
     }
 
@@ -150,6 +160,24 @@ impl<S: Simd, const EMPTY: u8, const PART: usize> Abreast<S, EMPTY, PART> {
             *slot = (*slot).max(joints & EMPTY);
         }
     }
+}
+
+/// Each byte's high half.
+#[inline(always)]
+pub fn high_halves<S: Simd>(bytes: Bytes<S>) -> Bytes<S> {
+    shifted_down::<S>(bytes) & LANE_BITS
+}
+
+/// Each byte's high half, beneath something arbitrary. Few machines shift single bytes.
+#[inline(always)]
+fn shifted_down<S: Simd>(bytes: Bytes<S>) -> Bytes<S> {
+    (S::u16s::from_bytes(bytes) >> 4).to_bytes()
+}
+
+/// Shifts bytes of which no bit falls out.
+#[inline(always)]
+pub fn shifted_up<S: Simd>(bytes: Bytes<S>, bits: u32) -> Bytes<S> {
+    (S::u16s::from_bytes(bytes) << bits).to_bytes()
 }
 
 /// The sum of a part's bytes. Whole words are added: a byte at a time is far slower.

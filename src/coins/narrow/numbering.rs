@@ -3,9 +3,10 @@
 //! Joints that stay alike keep their order, so a symmetric skeleton may have a few numberings. That costs a few
 //! entries and confuses nothing, since a key is always that of the whole skeleton.
 
-use super::{Abreast, Bytes, HALF, LANE_BITS, LANES, SLOTS};
+use super::{Abreast, Bytes, HALF, LANE_BITS, LANES, SLOTS, shifted_down, shifted_up};
 use fearless_simd::Bytes as _;
 use fearless_simd::prelude::*;
+use std::hint::black_box;
 
 /// Arbitrary tables that scramble a byte, by its halves.
 const SCRAMBLES: [[u8; 16]; 2] = [
@@ -18,7 +19,7 @@ impl<S: Simd, const EMPTY: u8, const PART: usize> Abreast<S, EMPTY, PART> {
     #[inline(always)]
     fn scramble(&self, bytes: Bytes<S>) -> Bytes<S> {
         let low = self.each(SCRAMBLES[0]).swizzle_dyn_within_blocks(bytes & LANE_BITS);
-        low ^ self.each(SCRAMBLES[1]).swizzle_dyn_within_blocks(((bytes >> 4) + low) & LANE_BITS)
+        low ^ self.each(SCRAMBLES[1]).swizzle_dyn_within_blocks((shifted_down::<S>(bytes) + low) & LANE_BITS)
     }
 
     /// Each joint's colour after the last round, and after the one before.
@@ -27,7 +28,8 @@ impl<S: Simd, const EMPTY: u8, const PART: usize> Abreast<S, EMPTY, PART> {
         let mut colours = [self.scramble(kinds[0] + kinds[1] + kinds[2] + kinds[3]); 2];
         for _ in 0..ROUNDS {
             let last = colours[0];
-            let mut sum = last + last + last;
+            // Three times the last, in a form that does not become a product, which no machine has for bytes.
+            let mut sum = last + shifted_up::<S>(last & 0x7F, 1);
             for (slot, &kind) in kinds.iter().enumerate() {
                 sum += self.fetch(last, slot) ^ kind;
             }
@@ -40,14 +42,17 @@ impl<S: Simd, const EMPTY: u8, const PART: usize> Abreast<S, EMPTY, PART> {
     #[inline(always)]
     fn ranks<const COUNT: usize>(&self, first: S::i8s, second: S::i8s) -> (Bytes<S>, Bytes<S>) {
         let (mut ranks, mut lanes) = (self.all(0), self.lanes());
+        // V8 builds a shuffle's constant anew each time, which costs more than a shuffle by what it cannot foresee.
+        let first_lanes =
+            if cfg!(target_family = "wasm") { black_box(self.first_lanes()) } else { self.first_lanes() };
         for lane in 0..COUNT as u8 {
-            let lane = self.first_lanes() | lane;
+            let lane = first_lanes | lane;
             let is_second_lower: S::i8s =
                 self.bytes(second.swizzle_dyn_within_blocks(lane).simd_lt(second)).bitcast();
             ranks -= self.bytes(first.swizzle_dyn_within_blocks(lane).simd_lt(first - is_second_lower));
         }
         for lane in 0..COUNT as u8 {
-            let lane = self.first_lanes() | lane;
+            let lane = first_lanes | lane;
             lanes = ranks
                 .swizzle_dyn_within_blocks(lane)
                 .simd_eq(self.lanes() ^ self.first_lanes())

@@ -168,7 +168,7 @@ impl Tree {
     /// The chances of the well-visited nodes from `root` on, for a prover.
     pub fn advise(&self, root: NodeId, advice: &mut Advice) {
         let node = &self.nodes[root as usize];
-        let target = 1 - node.lead + ((1 - node.lead + node.coins) & 1);
+        let target = Bounds::target_for(node.coins, 1 - node.lead);
         if node.key.is_some_and(|key| advice.insert((key, target), node.worth.chance).is_some()) {
             return;
         }

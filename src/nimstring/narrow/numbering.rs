@@ -2,7 +2,7 @@
 
 use super::{Abreast, Piece};
 use crate::coins::Seed;
-use crate::coins::narrow::{part_of, side_by_side, total, width};
+use crate::coins::narrow::{high_halves, part_of, side_by_side, total, width};
 use fearless_simd::prelude::*;
 
 /// By a slot's high four bits: an arbitrary number for each kind of link.
@@ -20,8 +20,9 @@ pub fn number<S: Simd>(simd: S, pieces: &mut [Piece], lanes: usize, seed: Seed) 
         let names = side_by_side(simd, [part(0).names, part(1).names, part(2).names, part(3).names]);
         let (mut kinds, mut weights) = (abreast.slots, abreast.all(0));
         for kind in &mut kinds {
-            weights += abreast.each(WEIGHTS).swizzle_dyn_within_blocks(*kind >> 4);
-            *kind = abreast.each(KINDS).swizzle_dyn_within_blocks(*kind >> 4);
+            let high = high_halves::<S>(*kind);
+            weights += abreast.each(WEIGHTS).swizzle_dyn_within_blocks(high);
+            *kind = abreast.each(KINDS).swizzle_dyn_within_blocks(high);
         }
         let names = names.swizzle_dyn_within_blocks(abreast.renumber(&kinds, lanes));
         for index in 0..width::<S>() {

@@ -20,7 +20,7 @@ pub fn push_pieces<S: Simd>(simd: S, part: &Narrow, moves: &mut Moves, pieces: &
         let far_end = part.names[usize::from(slot & LANE_BITS)] * u8::from(slot < TO_GROUND);
         opened[index] = ([part.names[lane], far_end], [lane as u8, slot]);
     }
-    let mut abreast = Abreast::new(simd, [&part.slots; PARTS]);
+    let mut abreast = Abreast::copies(simd, &part.slots);
     let freed = abreast.open(side_by_side(simd, lanes), side_by_side(simd, slots));
     let (highest, used) = (abreast.piece_names(), abreast.slots[0].simd_ne(EMPTY).to_bitmask());
     for (index, &(opened, origin)) in opened.iter().enumerate().take(count) {

@@ -26,8 +26,8 @@ const VARIANT_BITS: u32 = Entry::FACT_BITS / VARIANTS as u32;
 const CODES: i32 = 1 << VARIANT_BITS;
 /// A fact has both players' costs if both are less than this. Otherwise it has the lesser.
 const PAIRED: i32 = 8;
-/// More than any shape costs, for a player who cannot keep control.
-const NEVER: i32 = 100;
+/// More than any position has, for a player who cannot keep control.
+const NEVER: i32 = loose::MAX_COINS + 1;
 /// A shape's entry serves many positions, so it is kept as if it had taken this many times its nodes.
 const USES: u64 = 32;
 
@@ -173,12 +173,11 @@ impl Costs {
         BY_CODE[(self.0 >> (VARIANT_BITS * variant)) as usize % BY_CODE.len()]
     }
 
-    /// For a position of the shape, by what is loose in it and its coins.
+    /// For a position of the shape, by what is loose in it and its coins. They may be wider than the coins allow.
     #[inline(always)]
     pub fn bounds(self, loose: Loose, coins: i32) -> Bounds {
         let (keepers, paid) = (self.of(variant(loose)), beforehand(loose));
-        let margin =
-            |cost: i32| select_unpredictable(cost < NEVER, (coins - 2 * (cost + paid)).max(-coins), -coins);
+        let margin = |cost: i32| coins - 2 * (cost + paid);
         Bounds { lower: margin(keepers.mover), upper: -margin(keepers.other) }
     }
 }

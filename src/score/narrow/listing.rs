@@ -11,8 +11,8 @@ use crate::search::{Halt, Table, Worker};
 use fearless_simd::i32x8;
 use fearless_simd::prelude::*;
 
-/// The moves that are looked up first, on every machine.
-const FIRST_LOOK: usize = 8;
+/// The moves that are looked up first. In WebAssembly, playing a move costs more than waiting for the memory.
+const FIRST_LOOK: usize = if cfg!(target_family = "wasm") { 4 } else { 8 };
 
 /// Listings of small positions that are not in use, so that the search does not allocate.
 #[derive(Default)]

@@ -20,7 +20,7 @@ mod weight;
 pub use listing::{Listing, Spares};
 pub use options::{MOVES, indices};
 
-use crate::coins::narrow::{HALF, LANE_BITS, LANES, PARTS, SLOTS, Slots, part_of};
+use crate::coins::narrow::{HALF, LANE_BITS, LANES, SLOTS, Slots, part_of};
 use crate::coins::skeleton::{self, Code, End, FIRST_JOINT, GROUND, LOOP, Link};
 use crate::coins::{Key, Seed};
 use crate::search::LinkName;
@@ -121,7 +121,7 @@ impl Narrow {
 
     #[inline(always)]
     fn number<S: Simd>(&mut self, simd: S) {
-        let mut abreast = Abreast::new(simd, [&self.slots; PARTS]);
+        let mut abreast = Abreast::<S>::copies(simd, &self.slots);
         self.names = part_of::<S>(&abreast.number(self.names, self.joints), 0);
         abreast.write(0, &mut self.slots);
     }

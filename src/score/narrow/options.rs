@@ -58,7 +58,7 @@ pub struct Options<const PART: usize> {
     pub declines: [i32; ROOM],
     pub coins: [i16; ROOM],
     pub loose: [Loose; ROOM],
-    /// Apart, since a compiler otherwise finishes a hash in vectors, which is slower.
+    /// Apart, so that a compiler does not move a hash into a vector to finish it.
     key_halves: [[u64; ROOM]; 2],
 }
 
@@ -189,13 +189,13 @@ impl<const PART: usize> Options<PART> {
         for index in indices(all & !shapes) {
             let key = seed.key_of_bytes(self.rows::<LANES>(index).as_flattened())
                 + loose_term(self.loose[index], seed);
-            [self.key_halves[0][index], self.key_halves[1][index]] = key.0;
+            self.set_key(index, key);
         }
         for index in indices(shapes) {
             let [first, second]: [u64; 2] = bytemuck::cast(self.rows::<SHAPE_JOINTS>(index));
             // No slot of a shape differs from another only in its top bit.
             let key = seed.key_of_words([first ^ u64::from(self.loose[index].has_long()) << 7, second]);
-            [self.key_halves[0][index], self.key_halves[1][index]] = key.0;
+            self.set_key(index, key);
         }
     }
 
@@ -206,6 +206,11 @@ impl<const PART: usize> Options<PART> {
             row[..width].copy_from_slice(&parts[index][..width]);
         }
         rows
+    }
+
+    #[inline(always)]
+    fn set_key(&mut self, index: usize, key: Key) {
+        [self.key_halves[0][index], self.key_halves[1][index]] = key.0;
     }
 
     #[inline(always)]
@@ -226,13 +231,10 @@ impl<const PART: usize> Options<PART> {
     /// Prepares [`Options::weight`] for some moves.
     #[inline(always)]
     pub fn weigh<S: Simd>(&mut self, simd: S, moves: u64) {
-        let (width, mut abreast) =
-            (Bytes::<S>::LEN / PART, Abreast::<S, PART>::copies(simd, &self.position.slots));
+        let width = Bytes::<S>::LEN / PART;
         let mut first = moves.trailing_zeros() as usize / width * width;
         while first < self.count {
-            for (slot, parts) in abreast.slots.iter_mut().zip(&self.slots) {
-                *slot = Bytes::<S>::from_slice(simd, parts[first..][..width].as_flattened());
-            }
+            let abreast = Abreast::<S, PART>::read(simd, &self.slots, first);
             store::<S, PART>(weight::of_joints(&abreast), &mut self.weights, first);
             first += width;
         }
@@ -304,7 +306,9 @@ mod tests {
     fn every_set_of_instructions_leaves_the_same_positions_in_halves_as_in_whole_parts() {
         let links = Skeleton::of(&Coins::from_board(&Board::empty(Size::new(5, 3).unwrap()))).links;
         let mut rng = fastrand::Rng::with_seed(1);
-        let facts = |all: &[Narrow]| -> Vec<_> {
+        let whole =
+            |all: &[Narrow]| -> Vec<_> { all.iter().map(|own| (own.key, own.coins, own.names)).collect() };
+        let in_use = |all: &[Narrow]| -> Vec<_> {
             all.iter().map(|own| (own.key, own.coins, own.names[..own.joints.into()].to_vec())).collect()
         };
         for _ in 0..100 {
@@ -312,9 +316,9 @@ mod tests {
             while position.joints > 0 {
                 let best = children::<LANES>(position, Level::new());
                 for level in levels() {
-                    assert_eq!(facts(&children::<LANES>(position, level)), facts(&best), "{level:?}");
+                    assert_eq!(whole(&children::<LANES>(position, level)), whole(&best), "{level:?}");
                     if position.is_small() {
-                        assert_eq!(facts(&children::<HALF>(position, level)), facts(&best), "{level:?}");
+                        assert_eq!(in_use(&children::<HALF>(position, level)), in_use(&best), "{level:?}");
                     }
                 }
                 position = rng.choice(best).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use super::{Abreast, EMPTY, GROUND_LANE, LENGTH_BITS, Narrow, ONE_COIN};
 use crate::coins::LONG;
-use crate::coins::narrow::{Bytes, LANE_BITS, LANES, SLOTS};
+use crate::coins::narrow::{Bytes, LANE_BITS, LANES, SLOTS, high_halves, shifted_up};
 use fearless_simd::Bytes as _;
 use fearless_simd::prelude::*;
 
@@ -46,6 +46,7 @@ impl<S: Simd, const PART: usize> Played<S, PART> {
         // The two ends may still be neighbours, so they go one after the other.
         let (near, near_length, near_gone) = abreast.merge_at(at_near_end);
         let (far, far_length, far_gone) = abreast.merge_at(at_far_end & !at_near_end);
+        abreast.clear(near_gone | far_gone);
         let fit = !near_length.max(far_length).simd_ge(LENGTH_BITS).any_true();
         let freed = [near.swizzle_dyn_within_blocks(lane), far.swizzle_dyn_within_blocks(slot & LANE_BITS)];
         let gone =
@@ -59,31 +60,30 @@ impl<S: Simd, const PART: usize> Played<S, PART> {
         let is_shape = self.joints.simd_lt(shape_lanes);
         let longest = is_shape.select(self.abreast.all(LONG as u8 * ONE_COIN), self.abreast.all(LENGTH_BITS));
         for slot in &mut self.abreast.slots {
-            *slot = slot.simd_eq(EMPTY).select(*slot, (*slot).min(*slot & LANE_BITS | longest));
+            let shortened = (*slot).min(*slot & LANE_BITS | longest);
+            *slot = shortened | slot.simd_eq(EMPTY).to_vector().bitcast::<Bytes<S>>();
         }
     }
 }
 
 impl<S: Simd, const PART: usize> Abreast<S, PART> {
     /// Merges the links of each of `joints` that has two left. Returns what came free, the other merged lengths,
-    /// and those joints.
+    /// and those joints, which are still to be cleared.
     #[inline(always)]
     fn merge_at(&mut self, joints: Bytes<S>) -> (Bytes<S>, Bytes<S>, Bytes<S>) {
         let [first, second, third, _] = self.slots;
         let weak = joints & self.bytes(third.simd_eq(EMPTY) & first.simd_ne(EMPTY));
         let is_loop = self.bytes((first & LANE_BITS).simd_eq(self.lanes()));
-        let coins = ((first >> 4) + (second >> 4 & !is_loop) + 1) & weak;
-        let length = coins.min(self.all(LENGTH_BITS / ONE_COIN)) << 4;
-        // Both ends at once: a neighbour cancels its own lane, and is left with the other end.
+        let coins = (high_halves::<S>(first) + (high_halves::<S>(second) & !is_loop) + 1) & weak;
+        let length = shifted_up::<S>(coins.min(self.all(LENGTH_BITS / ONE_COIN)), 4);
+        // Both ends at once: a neighbour cancels its own lane, and is left with the other end. The new link is the longer.
         let merged = (first ^ second) & LANE_BITS & weak | length;
         for slot in 0..SLOTS {
-            let link = self.fetch(merged, slot);
-            self.slots[slot] = link.simd_eq(0).select(self.slots[slot], link ^ self.lanes());
+            self.slots[slot] = (self.slots[slot] ^ self.lanes()).max(self.fetch(merged, slot)) ^ self.lanes();
         }
-        self.clear(weak);
         let is_chain = self.bytes((first & second & LANE_BITS).simd_eq(GROUND_LANE));
         let is_freed = is_chain | is_loop;
-        ((coins + coins - is_loop) & is_freed & weak, length & !is_freed, weak)
+        ((shifted_up::<S>(coins, 1) - is_loop) & is_freed & weak, length & !is_freed, weak)
     }
 
     /// Numbers the joints, of which there were `joints` before the moves, and gives their names in the new order.
@@ -92,7 +92,7 @@ impl<S: Simd, const PART: usize> Abreast<S, PART> {
         let mut kinds = self.slots;
         for kind in &mut kinds {
             let at_ground = self.bytes((*kind & LANE_BITS).simd_eq(GROUND_LANE)) & AT_GROUND;
-            *kind = self.each(KINDS).swizzle_dyn_within_blocks(*kind >> 4) + at_ground;
+            *kind = self.each(KINDS).swizzle_dyn_within_blocks(high_halves::<S>(*kind)) + at_ground;
         }
         let old_lanes = self.renumber(&kinds, joints.into());
         self.in_each_part(names).swizzle_dyn_within_blocks(old_lanes)

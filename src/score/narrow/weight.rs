@@ -3,7 +3,7 @@
 
 use super::loose::Loose;
 use super::{Abreast, EMPTY, GROUND_LANE};
-use crate::coins::narrow::{self, Bytes, LANE_BITS};
+use crate::coins::narrow::{self, Bytes, LANE_BITS, high_halves};
 use fearless_simd::prelude::*;
 
 /// What a link adds at each of its joints, by | the joint has four: 1 | to the ground: 1 | length up to 3: 2 |.
@@ -24,7 +24,7 @@ pub fn of_joints<S: Simd, const PART: usize>(abreast: &Abreast<S, PART>) -> Byte
     let mut short_links = abreast.all(0);
     for row in abreast.slots {
         let at_ground = abreast.bytes((row & LANE_BITS).simd_eq(GROUND_LANE)) & 4;
-        let kind = (row >> 4).min(abreast.all(3)) | at_ground | of_four;
+        let kind = high_halves::<S>(row).min(abreast.all(3)) | at_ground | of_four;
         weights += abreast.each(OF_LINK).swizzle_dyn_within_blocks(kind);
         short_links += abreast.each(SHORT_LINKS).swizzle_dyn_within_blocks(kind);
     }

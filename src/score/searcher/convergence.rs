@@ -33,7 +33,7 @@ impl Searcher<'_> {
             let needed = 2 - target - child.offer.taken as i32;
             let list = |this: &mut Self, node: &mut Node| match this.line.endgame(node) {
                 Some(_) => Ok(None),
-                None => this.line.push_moves(node, (needed, false), &mut this.worker),
+                None => this.line.count_moves(node, needed, &mut this.worker),
             };
             let Some(replies) = self.after(node, child, list)? else { continue };
             let simplicity = &mut self.line.children[index].simplicity;

@@ -38,10 +38,9 @@ impl Target {
         Self { target, is_hopeful: true, may_wait: false }
     }
 
-    /// A margin has the parity of the coins, so every other target is the same question.
     #[inline(always)]
     fn for_coins(self, coins: i32) -> Self {
-        Self { target: self.target + ((self.target + coins) & 1), ..self }
+        Self { target: Bounds::target_for(coins, self.target), ..self }
     }
 }
 

@@ -11,6 +11,9 @@ use fearless_simd::{Simd, dispatch};
 
 type Small = Listing<HALF>;
 
+/// WebAssembly would wait for the next entries at once, needed or not.
+const PREFETCHES: bool = !cfg!(target_family = "wasm");
+
 impl Searcher<'_> {
     pub(super) fn search_small(&mut self, position: Narrow, question: Target) -> Result<Bounds, Halt> {
         let mut own = self.line.spares.take();
@@ -87,7 +90,9 @@ impl Searcher<'_> {
                     }
                     // Where this move is expected to fail, the next will be needed.
                     next_is_started = next_is_started
-                        || is_hopeful && self.start_next(simd, (own, &ranking), needed, &mut next);
+                        || PREFETCHES
+                            && is_hopeful
+                            && self.start_next(simd, (own, &ranking), needed, &mut next);
                     self.finish(simd, &mut this, question)?
                 };
                 self.store(key, settled, nodes_before);
