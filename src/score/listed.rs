@@ -44,6 +44,8 @@ pub struct Listed {
     pub count: usize,
     pub open: usize,
     pub complexity: i32,
+    /// Whether one of the open moves is expected to reach the target, once they are ranked.
+    pub is_hopeful: bool,
     coins: i32,
 }
 
@@ -51,7 +53,7 @@ impl Listed {
     #[inline(always)]
     pub fn new(coins: i32, complexity: i32) -> Self {
         let answer = Answer { bounds: Bounds::exactly(-coins), opened: 0 };
-        Self { answer, count: 0, open: 0, complexity, coins }
+        Self { answer, count: 0, open: 0, complexity, is_hopeful: false, coins }
     }
 
     /// Accounts for moves that are left out and give `most` at most, if `there_are_any`.

@@ -22,6 +22,9 @@ use crate::search::{Halt, KNOWN_PLIES, OnWorker, Worker};
 const CONVERGENT_COMPLEXITY: i32 = 48;
 /// After this many moves have failed, the others are expected to fail too.
 const HOPEFUL_MOVES: usize = 2;
+/// The first moves are never put off: if one reaches the target, the others need no search at all. So many, where all are
+/// expected to fail, and where not.
+const JOINED_MOVES: [usize; 2] = [1, 3];
 
 /// What is asked of a position.
 #[derive(Clone, Copy)]
@@ -218,10 +221,10 @@ impl<'a> Searcher<'a> {
         };
         let (mut answer, open) = (listed.answer, tops.children..self.line.tops.children);
         let (mut next, mut waiting) = (open.start, open.end);
+        let joined = JOINED_MOVES[usize::from(listed.is_hopeful)];
         while answer.bounds.lower < target && next < open.end {
             let child = self.pick_simplest(next, waiting);
-            // The first move is never put off: if it reaches the target, the others need no search at all.
-            let may_wait = open.start < next && next < waiting;
+            let may_wait = open.start + joined <= next && next < waiting;
             let is_hopeful = !question.is_hopeful || next >= open.start + HOPEFUL_MOVES;
             let Some(bounds) = self.try_move(node, child, Target { target, is_hopeful, may_wait })? else {
                 waiting -= 1;
@@ -251,15 +254,16 @@ impl<'a> Searcher<'a> {
     #[inline(always)]
     fn push_moves(&mut self, node: &mut Node, question: Target) -> Result<Option<Listed>, Halt> {
         let (first, target) = (self.line.tops.children, question.target);
-        let listed = self.line.push_moves(node, (target, question.is_hopeful), &mut self.worker)?;
+        let mut listed = self.line.push_moves(node, (target, question.is_hopeful), &mut self.worker)?;
         if let Some(listed) =
-            listed.as_ref().filter(|listed| listed.answer.bounds.lower < target && listed.open > 1)
+            listed.as_mut().filter(|listed| listed.answer.bounds.lower < target && listed.open > 1)
         {
             let open = first..first + listed.open;
             let choice = Choice { node, listed, open: open.clone(), target, is_hopeful: question.is_hopeful };
             let is_hopeful = self.order.rank(&mut self.line, &mut self.worker, choice)?;
             #[cfg(feature = "train")]
             let is_hopeful = !self.rehearse(node, open.clone(), question)? && is_hopeful;
+            listed.is_hopeful = is_hopeful;
             if is_hopeful && listed.complexity >= CONVERGENT_COMPLEXITY {
                 self.look_ahead(node, open, target)?;
             }

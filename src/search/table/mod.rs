@@ -19,8 +19,9 @@ const FIRST_BUCKETS: usize = 1 << 10;
 const GROWTH: usize = 4;
 /// 64 MiB, of which only the pages in use take memory; 2 MiB where all of it does.
 const SEGMENT_BUCKETS: usize = if cfg!(target_os = "linux") { 1 << 20 } else { 1 << 15 };
-/// The buckets that one step of growth moves: short enough to keep to any deadline.
-const MOVE_STEP: usize = 1 << 12;
+/// The buckets that one step of growth moves: short enough to keep to any deadline. They go to one whole huge page, which
+/// two threads would otherwise both have cleared.
+const MOVE_STEP: usize = (2 << 20) / size_of::<Bucket>() / GROWTH;
 
 /// A lossy concurrent map from keys to facts, within a fixed amount of memory.
 pub struct Table {
