@@ -117,7 +117,6 @@ impl<'a> Searcher<'a> {
     /// Bounds that settle `target` for the position, whose key this is; `None` if the question is put off.
     fn search(&mut self, key: Key, target: i32, may_wait: bool) -> Result<Option<Bounds>, Halt> {
         let coins = self.position.coins();
-        // A margin has the parity of the coins, so every other target is the same question.
         let (target, nodes_before) = (Bounds::target_for(coins, target), self.worker.nodes);
         let settle = |this: &mut Self| {
             let known = Bounds::unpack(this.worker.table.get(key), coins);

@@ -59,9 +59,10 @@ impl<S: Simd, const PART: usize> Played<S, PART> {
     pub fn shorten(&mut self, shape_lanes: u8) {
         let is_shape = self.joints.simd_lt(shape_lanes);
         let longest = is_shape.select(self.abreast.all(LONG as u8 * ONE_COIN), self.abreast.all(LENGTH_BITS));
-        for slot in &mut self.abreast.slots {
-            let shortened = (*slot).min(*slot & LANE_BITS | longest);
-            *slot = shortened | slot.simd_eq(EMPTY).to_vector().bitcast::<Bytes<S>>();
+        for row in 0..SLOTS {
+            let slot = self.abreast.slots[row];
+            let is_empty = self.abreast.bytes(slot.simd_eq(EMPTY));
+            self.abreast.slots[row] = slot.min(slot & LANE_BITS | longest) | is_empty;
         }
     }
 }
