@@ -12,7 +12,7 @@ use fearless_simd::{Level, dispatch};
 
 /// A wide position with fewer links, or a narrow one with fewer joints, is over too soon to be worth a claim.
 const CLAIMED_LINKS: usize = 15;
-const CLAIMED_JOINTS: u8 = 7;
+const CLAIMED_JOINTS: u8 = 8;
 /// A wide position's canonical key costs as much as a node, and on a board it seldom finds what the plain key missed.
 const CANONICAL_LINKS: usize = 18;
 /// From this complexity on, and up to this size, a wide position repays canonical keys for all its moves.

@@ -23,7 +23,8 @@ pub enum Halt {
     Spent,
 }
 
-/// What the threads of one search share.
+/// What the threads of one search share. It lies on one's stack, so it has its cache lines to itself.
+#[repr(align(128))]
 pub(super) struct Team<'a> {
     pub budget: &'a Budget,
     pub finished: Cancel,

@@ -194,6 +194,7 @@ impl<'a> Couples<'a> {
         }
         let (nodes_before, first) = (self.worker.nodes, self.stacks.children.len());
         self.worker.nodes += 1;
+        self.worker.table.expect(part.key());
         self.push_children(part, asked)?;
         for child in &self.stacks.children[first..] {
             // A part is never worth what one of its options is worth.

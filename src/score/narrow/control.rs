@@ -69,6 +69,7 @@ fn value<S: Simd, const PART: usize>(
             let (nodes_before, mut spare) = (worker.nodes, spares.take());
             let (options, coins) = (&mut spare.options, loose::MAX_COINS);
             worker.nodes += 1;
+            worker.table.expect(parent.key(index));
             parent.write(simd, index, &mut options.position);
             options.position.loose =
                 Loose::of(false, LONG as u32 * u32::from(parent.loose[index].has_long()));

@@ -30,6 +30,7 @@ impl Searcher<'_> {
             if child.offer.decline > 0 {
                 continue;
             }
+            self.worker.table.expect(child.key);
             let needed = 2 - target - child.offer.taken as i32;
             let list = |this: &mut Self, node: &mut Node| match this.line.endgame(node) {
                 Some(_) => Ok(None),

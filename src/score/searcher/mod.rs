@@ -150,6 +150,7 @@ impl<'a> Searcher<'a> {
     fn search(&mut self, node: &mut Node, listed: Key, question: Target) -> Result<Option<Bounds>, Halt> {
         let (question, nodes_before) = (question.for_coins(self.line.coins(node)), self.worker.nodes);
         let (key, target) = (self.line.key(node), question.target);
+        self.worker.table.expect(listed);
         let bounds = if let Some(margin) = self.line.endgame(node) {
             self.worker.spend(self.line.work(node))?;
             Bounds::exactly(margin)

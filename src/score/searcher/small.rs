@@ -79,6 +79,7 @@ impl Searcher<'_> {
                 let question =
                     Target { target, is_hopeful: is_hopeful != declines, may_wait: false }.for_coins(coins);
                 let nodes_before = self.worker.nodes;
+                self.worker.table.expect(key);
                 if !is_started {
                     options.write(simd, index, &mut this.options.position);
                 }

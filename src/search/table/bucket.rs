@@ -87,6 +87,25 @@ impl Bucket {
         }
     }
 
+    /// Starts to take it from the other cores' caches, which a write would otherwise wait for.
+    #[inline(always)]
+    pub fn prefetch_to_write(&self) {
+        cfg_select! {
+            target_arch = "x86_64" => {
+                if is_x86_feature_detected!("ssse3") {
+                    // SAFETY: a prefetch has no effect on the program's state. Only processors that are older than
+                    // SSSE3 may refuse this one.
+                    unsafe { std::arch::asm!("prefetchw [{}]", in(reg) self, options(nostack, readonly, preserves_flags)) }
+                }
+            }
+            target_arch = "aarch64" => {
+                // SAFETY: as above, and every 64-bit ARM processor has it.
+                unsafe { std::arch::asm!("prfm pstl1keep, [{}]", in(reg) self, options(nostack, readonly, preserves_flags)) }
+            }
+            _ => {}
+        }
+    }
+
     /// The fact stored under `key`, or 0.
     #[inline]
     pub fn get(&self, key: Key) -> u32 {

@@ -22,6 +22,8 @@ const SEGMENT_BUCKETS: usize = if cfg!(target_os = "linux") { 1 << 20 } else { 1
 /// The buckets that one step of growth moves: short enough to keep to any deadline. They go to one whole huge page, which
 /// two threads would otherwise both have cleared.
 const MOVE_STEP: usize = (2 << 20) / size_of::<Bucket>() / GROWTH;
+/// How many buckets ahead a step of growth fetches.
+const MOVE_AHEAD: usize = 16;
 
 /// A lossy concurrent map from keys to facts, within a fixed amount of memory.
 pub struct Table {
@@ -29,6 +31,9 @@ pub struct Table {
     starts: Box<[AtomicPtr<Bucket>]>,
     /// The buckets in use.
     len: AtomicUsize,
+    /// The buckets below this still hold entries that are placed for the previous size.
+    unmoved: AtomicUsize,
+    is_contradicted: AtomicBool,
     growth: Growth,
 }
 
@@ -37,11 +42,8 @@ pub struct Table {
 #[repr(align(128))]
 struct Growth {
     filled: AtomicUsize,
-    /// The buckets below this still hold entries that are placed for the previous size.
-    unmoved: AtomicUsize,
     capacity: AtomicUsize,
     segments: Mutex<Vec<Segment>>,
-    is_contradicted: AtomicBool,
 }
 
 impl Table {
@@ -60,7 +62,8 @@ impl Table {
             (0..capacity.div_ceil(SEGMENT_BUCKETS)).map(|_| AtomicPtr::default()).collect();
         starts[0].store(first.first().cast_mut(), Relaxed);
         let growth = Growth { capacity: capacity.into(), segments: vec![first].into(), ..Growth::default() };
-        Some(Self { starts, len: capacity.min(FIRST_BUCKETS).into(), growth })
+        let (unmoved, is_contradicted) = Default::default();
+        Some(Self { starts, len: capacity.min(FIRST_BUCKETS).into(), unmoved, is_contradicted, growth })
     }
 
     /// Its present size.
@@ -97,6 +100,12 @@ impl Table {
         }
     }
 
+    /// Prepares for a [`Table::put`] that is about a node's time away.
+    #[inline(always)]
+    pub fn expect(&self, key: Key) {
+        self.bucket(key).prefetch_to_write();
+    }
+
     /// The fact stored under `key`, or 0.
     #[inline]
     pub fn get(&self, key: Key) -> u32 {
@@ -116,12 +125,12 @@ impl Table {
 
     #[cold]
     pub fn note_contradiction(&self) {
-        self.growth.is_contradicted.store(true, Relaxed);
+        self.is_contradicted.store(true, Relaxed);
     }
 
     /// Whether two facts have disagreed. Any entry may rest on the wrong one.
     pub fn is_contradicted(&self) -> bool {
-        self.growth.is_contradicted.load(Relaxed)
+        self.is_contradicted.load(Relaxed)
     }
 
     /// Counts newly filled places, and starts to grow when half of all are filled.
@@ -153,22 +162,24 @@ impl Table {
         }
         segments.iter().for_each(|segment| segment.prepare(new_len));
         self.len.store(new_len, Release);
-        self.growth.unmoved.store(if new_len > len { len } else { 0 }, Release);
+        self.unmoved.store(if new_len > len { len } else { 0 }, Release);
     }
 
     /// Whether entries still wait to be moved.
     #[inline]
     pub fn is_growing(&self) -> bool {
-        self.growth.unmoved.load(Relaxed) > 0
+        self.unmoved.load(Relaxed) > 0
     }
 
     /// Moves some entries to their places in a table that has grown. Returns whether there were any.
     pub fn move_some(&self) -> bool {
         let step = |top: usize| (top > 0).then(|| top.saturating_sub(MOVE_STEP));
-        let Ok(top) = self.growth.unmoved.fetch_update(Acquire, Relaxed, step) else { return false };
+        let Ok(top) = self.unmoved.fetch_update(Acquire, Relaxed, step) else { return false };
         for index in (top.saturating_sub(MOVE_STEP)..top).rev() {
             // SAFETY: `unmoved` starts from a value of `len`, and only falls.
-            for (key, entry) in unsafe { self.at(index) }.take() {
+            let (own, later) = unsafe { (self.at(index), self.at(index.saturating_sub(MOVE_AHEAD))) };
+            later.prefetch_to_write();
+            for (key, entry) in own.take() {
                 self.put(key, entry, |_, moved| Some(moved));
             }
         }
