@@ -1,9 +1,9 @@
 //! The line of play that a search is on. Its positions are narrow where they fit, and wide elsewhere.
 
 use super::listed::{Child, Listed};
-use super::narrow::{self, Listing, MOVES, Narrow, Spares};
+use super::narrow::{self, Listing, MOVES, Narrow, Spares, control};
 use super::position::Position;
-use super::{endgame, wide};
+use super::{Bounds, endgame, wide};
 use crate::coins::narrow::LANES;
 use crate::coins::skeleton::{FIRST_JOINT, Link, Playable};
 use crate::coins::{Effort, Key, Labeller, Seed};
@@ -153,6 +153,21 @@ impl Variation {
             Node::Narrow(place) => self.narrows[*place].joints > 0,
         };
         (!has_joints).then(|| endgame::margin(self.links(node)))
+    }
+
+    /// Bounds by the cost of keeping control, for a position whose links are too long for it to be narrow. A narrow one
+    /// has had them when it was listed.
+    #[inline(always)]
+    pub fn by_control(&mut self, node: &Node, worker: &mut Worker) -> Result<Option<Bounds>, Halt> {
+        match node {
+            Node::Wide(position)
+                if self.keys.can_be_narrow
+                    && position.joints() < control::shape_lanes(worker.table).into() =>
+            {
+                control::of_links((position.links(), position.coins()), worker, &mut self.spares).map(Some)
+            }
+            _ => Ok(None),
+        }
     }
 
     pub fn links<'a>(&'a mut self, node: &'a Node) -> &'a [Link] {

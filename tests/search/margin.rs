@@ -88,6 +88,26 @@ fn a_keeper_of_control_gets_all_that_it_does_not_concede() {
     }
 }
 
+/// A row of joints, with a link that is too long for the fast path.
+#[test]
+fn a_keeper_of_control_gets_a_very_long_link_too() {
+    assert_all_exact(120, |rng| {
+        let joints = rng.u32(2..=3);
+        let mut sketch = Sketch { coins: joints, ..Sketch::default() };
+        let ends = (1..=joints).flat_map(|joint| [(joint, 0), (joint, joint - 1)]).chain([(joints, 0)]);
+        let very_long = rng.u32(..=2 * joints);
+        for ((from, to), index) in ends.zip(0..) {
+            sketch.chain(
+                from,
+                to,
+                if index == very_long { rng.u32(15..=16) } else { pick(rng, &[0, 0, 0, 1, 2]) },
+            );
+        }
+        sketch.component(false, rng.u32(1..=3));
+        sketch.shuffled(rng)
+    });
+}
+
 /// Two loops of two coins cancel, but keep the search off its fast path and the rules that only that has.
 #[test]
 fn the_fast_path_agrees_with_the_general_one() {

@@ -7,15 +7,16 @@
 //! Of the loose long chains and loops, a shape has one 3-chain, for the last to be opened. The keeper declines the others,
 //! and what that costs is added.
 
+use super::Narrow;
 use super::listing::Spares;
 use super::loose::{self, Loose};
 use super::options::{MOVES, Options};
-use crate::coins::LONG;
-use crate::coins::narrow::LANES;
-use crate::coins::skeleton::Offer;
+use crate::coins::narrow::{LANES, SLOTS};
+use crate::coins::skeleton::{Link, Offer};
+use crate::coins::{Key, LONG, Seed};
 use crate::score::Bounds;
 use crate::search::{Entry, Halt, Table, Worker};
-use fearless_simd::Simd;
+use fearless_simd::{Level, Simd, dispatch};
 use std::hint::select_unpredictable;
 
 /// The most that a shape has. Larger ones are not met again often enough.
@@ -50,17 +51,46 @@ pub fn costs<S: Simd, const PART: usize>(
     spares: &mut Spares,
 ) -> Result<Costs, Halt> {
     match worker.table.get(options.key(index)) {
-        0 => value(simd, (options, index), worker, spares),
+        0 => value(simd, worker, spares, |shape| options.write(simd, index, shape)),
         fact => Ok(Costs(fact)),
     }
 }
 
-#[inline(never)]
-fn value<S: Simd, const PART: usize>(
-    simd: S,
-    (parent, index): (&Options<PART>, usize),
+/// Bounds for a skeleton that [`Narrow::suits`] and has no more joints than a shape, however long its links are.
+pub fn of_links(
+    (links, coins): (&[Link], i32),
     worker: &mut Worker,
     spares: &mut Spares,
+) -> Result<Bounds, Halt> {
+    let shortened = |&link: &Link| match link.is_independent() {
+        true => link,
+        false => Link { coins: link.coins.min(LONG as u32), ..link },
+    };
+    let Some(mut own) = Narrow::numbered(links.iter().map(shortened), coins) else {
+        return Ok(Bounds::any(coins));
+    };
+    own.key = key(own.slots.0.map(|row| std::array::from_fn(|lane| row[lane])), own.loose, worker.seed());
+    let costs = match worker.table.get(own.key) {
+        0 => dispatch!(Level::new(), simd => value(simd, worker, spares, |shape| *shape = own))?,
+        fact => Costs(fact),
+    };
+    Ok(costs.bounds(own.loose, own.coins.into()).and(Bounds::any(coins)))
+}
+
+#[inline(always)]
+pub fn key(rows: [[u8; SHAPE_JOINTS]; SLOTS], loose: Loose, seed: Seed) -> Key {
+    let [first, second]: [u64; 2] = bytemuck::cast(rows);
+    // No slot of a shape differs from another only in its top bit.
+    seed.key_of_words([first ^ u64::from(loose.has_long()) << 7, second])
+}
+
+/// Finds and stores the costs of the shape that `write` gives, with its key and all that is loose.
+#[inline(never)]
+fn value<S: Simd>(
+    simd: S,
+    worker: &mut Worker,
+    spares: &mut Spares,
+    write: impl FnOnce(&mut Narrow),
 ) -> Result<Costs, Halt> {
     simd.vectorize(
         #[inline(always)]
@@ -69,10 +99,10 @@ fn value<S: Simd, const PART: usize>(
             let (nodes_before, mut spare) = (worker.nodes, spares.take());
             let (options, coins) = (&mut spare.options, loose::MAX_COINS);
             worker.nodes += 1;
-            worker.table.expect(parent.key(index));
-            parent.write(simd, index, &mut options.position);
-            options.position.loose =
-                Loose::of(false, LONG as u32 * u32::from(parent.loose[index].has_long()));
+            write(&mut options.position);
+            let Narrow { key, loose, .. } = options.position;
+            worker.table.expect(key);
+            options.position.loose = Loose::of(false, LONG as u32 * u32::from(loose.has_long()));
             options.position.coins = coins as i16;
             options.choose(simd, -coins);
             worker.table.prefetch(options.play(simd, MOVES, u8::MAX, worker.seed()));
@@ -99,7 +129,7 @@ fn value<S: Simd, const PART: usize>(
             }
             spares.put_back(spare);
             let (costs, nodes) = (Costs::pack(variants), USES * (worker.nodes - nodes_before));
-            worker.store(parent.key(index), costs.0, nodes, |old, new| (old == new).then_some(new));
+            worker.store(key, costs.0, nodes, |old, new| (old == new).then_some(new));
             Ok(costs)
         },
     )

@@ -9,7 +9,7 @@
 //!
 //! Joints have three or four links, and every cycle has an even number of coins, four or more.
 
-mod control;
+pub mod control;
 mod listing;
 mod loose;
 mod moves;
@@ -32,8 +32,8 @@ const GROUND_LANE: u8 = LANE_BITS;
 const ONE_COIN: u8 = 0x10;
 const LENGTH_BITS: u8 = 0xF0;
 const MAX_LENGTH: u32 = 14;
-/// With more coins in its links, a position too often leads to a link that is too long.
-const MAX_COINS_IN_LINKS: u32 = 22;
+/// With more coins in its links, a position too often leads to a link that is too long, unless any two can still merge.
+const FEW_COINS_IN_LINKS: u32 = 22;
 /// No link. No link is this long.
 const EMPTY: u8 = 0xFF;
 
@@ -84,8 +84,24 @@ impl Narrow {
 
     /// A skeleton that [`Narrow::suits`], with its `coins`, if it fits.
     pub fn of(links: &[Link], coins: i32, seed: Seed) -> Option<Self> {
-        let at_joints: u32 = links.iter().filter(|link| !link.is_independent()).map(|link| link.coins).sum();
-        if coins > loose::MAX_COINS || at_joints > MAX_COINS_IN_LINKS {
+        let (mut at_joints, mut longest, mut second) = (0, 0, 0);
+        for Link { coins, .. } in links.iter().filter(|link| !link.is_independent()) {
+            (at_joints, longest, second) =
+                (at_joints + coins, longest.max(*coins), second.max(longest.min(*coins)));
+        }
+        if at_joints > FEW_COINS_IN_LINKS && longest + second >= MAX_LENGTH {
+            return None;
+        }
+        let this = Self::numbered(links.iter().copied(), coins)?;
+        Some(Self {
+            key: seed.key_of_bytes(this.slots.0.as_flattened()) + loose_term(this.loose, seed),
+            ..this
+        })
+    }
+
+    /// All but the key.
+    fn numbered(links: impl Iterator<Item = Link>, coins: i32) -> Option<Self> {
+        if coins > loose::MAX_COINS {
             return None;
         }
         let (mut this, mut ends) = (Self { coins: coins as i16, ..Self::default() }, [GROUND; LANES - 1]);
@@ -115,7 +131,6 @@ impl Narrow {
         }
         this.joints = degrees.iter().filter(|&&degree| degree > 0).count() as u8;
         dispatch!(Level::new(), simd => this.number(simd));
-        this.key = seed.key_of_bytes(this.slots.0.as_flattened()) + loose_term(this.loose, seed);
         Some(this)
     }
 

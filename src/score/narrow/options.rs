@@ -2,7 +2,7 @@
 //!
 //! That stays side by side, as the vectors had it: only a position that is searched is taken out.
 
-use super::control::SHAPE_JOINTS;
+use super::control;
 use super::loose::Loose;
 use super::moves::Moves;
 use super::play::Played;
@@ -192,9 +192,7 @@ impl<const PART: usize> Options<PART> {
             self.set_key(index, key);
         }
         for index in indices(shapes) {
-            let [first, second]: [u64; 2] = bytemuck::cast(self.rows::<SHAPE_JOINTS>(index));
-            // No slot of a shape differs from another only in its top bit.
-            let key = seed.key_of_words([first ^ u64::from(self.loose[index].has_long()) << 7, second]);
+            let key = control::key(self.rows(index), self.loose[index], seed);
             self.set_key(index, key);
         }
     }

@@ -150,13 +150,16 @@ impl<'a> Searcher<'a> {
     fn search(&mut self, node: &mut Node, listed: Key, question: Target) -> Result<Option<Bounds>, Halt> {
         let (question, nodes_before) = (question.for_coins(self.line.coins(node)), self.worker.nodes);
         let (key, target) = (self.line.key(node), question.target);
+        let settles = |bounds: &Bounds| bounds.reaches(target).is_some();
         self.worker.table.expect(listed);
         let bounds = if let Some(margin) = self.line.endgame(node) {
             self.worker.spend(self.line.work(node))?;
             Bounds::exactly(margin)
+        } else if let Some(kept) = self.line.by_control(node, &mut self.worker)?.filter(settles) {
+            kept
         } else if key == listed && !self.line.is_large(node) {
             self.settle(node, question)?
-        } else if let Some(known) = self.recall(node).filter(|known| known.reaches(target).is_some()) {
+        } else if let Some(known) = self.recall(node).filter(settles) {
             known
         } else {
             match self.search_shared(node, key, question)? {
