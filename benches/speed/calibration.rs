@@ -10,7 +10,7 @@ use kamertje::score::Outcome;
 use kamertje::search::Budget;
 use rayon::prelude::*;
 
-const POSITIONS: u64 = 1200;
+const POSITIONS: u64 = 2400;
 /// About those of a hint of 100 ms, and those for each move that leads to a played position.
 const NODES: u64 = 100_000;
 const PLAYING_NODES: u64 = 1_000;

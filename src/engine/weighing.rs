@@ -1,21 +1,23 @@
 //! The prover and the tree by turns, each with what the other has found.
 
 use super::Engine;
-use crate::estimate::{Aim, Cost, Opinion, hardness};
+use crate::estimate::cost::is_within_reach;
+use crate::estimate::{Aim, Opinion};
 use crate::score::{Outcome, Proof};
 use crate::search::{Budget, NODES_A_SECOND, Stopped};
 use std::time::Duration;
 
 /// Each share is of what is left. A proof goes first, since a lead or a simple shape can settle a position of any size
-/// at once; and it gets more if it is likely to take less than a tenth of the budget.
+/// at once; and it gets more where that is likely to be enough.
 const FIRST_SHARE: f64 = 0.02;
 const NEAR_SHARE: f64 = 0.3;
-/// The shares of the tree and then of the prover. In all the prover gets four fifths, and the tree has the last word.
-const TURNS: [(f64, f64); 3] = [(0.1, 0.4), (0.1, 0.6), (0.15, 0.85)];
-/// The prover passes its turn if its chance of ending within the budget is less than this.
-const LEAST_HOPE: f32 = 0.04;
-/// The most that the tree makes of a position that it has not proven.
-const SUREST: f32 = 0.99;
+/// The tree proves what decides between moves, and so finds a better one than a whole proof that does not end. It gets
+/// this share, and at least so many nodes' time.
+const TREE_SHARE: f64 = 0.3;
+const TREE_NODES: f64 = 400_000.0;
+/// A whole proof is surer to end. It gets this share, unless it would be out of reach with so many times the budget.
+const PROOF_SHARE: f64 = 0.9;
+const LUCK: f64 = 16.0;
 /// A search without a limit may be stopped at any time, so it has ever larger ones, from so many nodes.
 const FIRST_NODES: u64 = 200_000;
 /// What a proof gets to be found again in the table, when the budget is gone.
@@ -56,28 +58,19 @@ impl Engine {
         breadth: usize,
         budget: &Budget,
     ) -> Result<Outcome, Vec<Opinion>> {
-        let workspace = &self.resources().workspace;
-        let (aim, speed) =
-            (Aim { lead, breadth, eagerness: 0 }, NODES_A_SECOND * workspace.threads(budget) as f64);
-        let (hardness, mut spent) = (hardness(proof.complexity(), proof.rest().1), 0.0);
-        let left = || budget.nodes_left(speed).unwrap_or_default() as f32;
-        let is_near = Cost::of(hardness, 0.5).ends_within(0.0, 0.1 * left()) > 0.7;
-        let mut decided =
-            proof.decide(lead, &budget.with_share(if is_near { NEAR_SHARE } else { FIRST_SHARE }));
-        for (tree_share, proof_share) in TURNS {
-            let has_hope = |chance| Cost::of(hardness, chance).ends_within(spent, left()) >= LEAST_HOPE;
-            if !matches!(decided, Err(Stopped::Time | Stopped::Nodes))
-                || budget.check().is_err()
-                || !has_hope(SUREST)
-            {
-                break;
-            }
-            let opinions = self.opinions(proof, aim, &budget.with_share(tree_share));
-            if opinions.first().is_some_and(|best| best.outcome.is_some() || has_hope(best.chance)) {
-                let before = left();
+        let aim = Aim { lead, breadth, eagerness: 0, ends_with_outcome: true };
+        let (root, speed) =
+            (proof.root(), NODES_A_SECOND * self.resources().workspace.threads(budget) as f64);
+        let left = || budget.nodes_left(speed).unwrap_or_default();
+        let reaches = |chance, times: f64| is_within_reach(&root, chance, (times * left()) as u64);
+        let share = if reaches(0.5, NEAR_SHARE) { NEAR_SHARE } else { FIRST_SHARE };
+        let mut decided = proof.decide(lead, &budget.with_share(share));
+        if matches!(decided, Err(Stopped::Time | Stopped::Nodes)) && left() > TREE_NODES && reaches(1.0, LUCK)
+        {
+            let opinions = self.opinions(proof, aim, &budget.with_share(TREE_SHARE.max(TREE_NODES / left())));
+            if opinions.first().is_some_and(|best| best.outcome.is_some() || reaches(best.chance, LUCK)) {
                 self.advise(proof, lead);
-                decided = proof.decide(lead, &budget.with_share(proof_share));
-                spent += before - left();
+                decided = proof.decide(lead, &budget.with_share(PROOF_SHARE));
             }
         }
         if let Ok(outcome) = decided {
@@ -90,6 +83,10 @@ impl Engine {
             Err(_) if is_sure => budget.overtime(RECALL_NODES, RECALL_TIME),
             _ => budget.clone(),
         };
-        last.check().and_then(|()| proof.decide(lead, &last)).map_err(|_| opinions)
+        let recall = |()| {
+            self.advise(proof, lead);
+            proof.decide(lead, &last)
+        };
+        last.check().and_then(recall).map_err(|_| opinions)
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that estimates: the network, and the tree search that it guides. They order the prover's
 //! moves too, but no exact answer depends on them.
 
-mod cost;
+pub mod cost;
 pub mod forecast;
 pub mod network;
 mod opinion;
@@ -10,6 +10,5 @@ pub mod scout;
 pub mod tree;
 pub mod visit;
 
-pub use cost::{Cost, hardness};
 pub use opinion::{Aim, Estimator, Opinion};
 pub use tree::Action;

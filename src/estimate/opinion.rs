@@ -63,6 +63,8 @@ pub struct Aim {
     pub breadth: usize,
     /// The nodes that a proof of one of them may take at once.
     pub eagerness: u64,
+    /// Whether the position's outcome is all that is sought, where that can be proven.
+    pub ends_with_outcome: bool,
 }
 
 impl Estimator {
@@ -119,7 +121,9 @@ impl Estimator {
                     let node = &tree.nodes[id as usize];
                     let neglected = (aim.breadth > 1 && (round % 2 == 1 || node.worth.is_proven))
                         .then(|| neglected(node, aim.breadth));
-                    if node.worth.is_proven && neglected.flatten().is_none() || node.edges.is_empty() {
+                    if node.worth.is_proven && (aim.ends_with_outcome || neglected.flatten().is_none())
+                        || node.edges.is_empty()
+                    {
                         break;
                     }
                     neglected.flatten()
@@ -169,8 +173,8 @@ fn neglected(node: &Node, breadth: usize) -> Option<usize> {
 /// The tree's chance, as one of winning under best play. The tree averages over imperfect play, so it is too near
 /// a half, and too low for the player to move. Both are a logistic fit to 5x5 positions that were solved afterwards.
 fn calibrated(chance: f32, coins: i32) -> f32 {
-    const SHARPENING: f32 = 2.4;
-    const LOG_ODDS_OF_THE_TURN: f32 = 0.2;
+    const SHARPENING: f32 = 2.8;
+    const LOG_ODDS_OF_THE_TURN: f32 = 0.15;
     /// With more coins the network has had few games and fewer proofs, and its confidence is not earned.
     const CHECKED_COINS: i32 = 25;
     let trust = CHECKED_COINS as f32 / coins.max(CHECKED_COINS) as f32;

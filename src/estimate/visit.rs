@@ -1,13 +1,14 @@
 //! One visit to the tree: to a new position, which the network judges, or to a known one that the provers study.
 //!
 //! The provers' work on a node keeps in step with its visits, so the most promising moves are proven first, and
-//! more time always reaches further.
+//! more time always reaches further. Most of a close midgame's time goes into these proofs.
 
+use super::cost::is_within_reach;
 use super::forecast::Forecast;
 use super::scout::{Allowance, Scout};
 use super::tree::{Action, Edge, Name, Node, NodeId, Step, Task, Tree, Worth};
 use crate::coins::skeleton::{Offer, Playable};
-use crate::score::{Outcome, Position};
+use crate::score::{Mark, Outcome, Position};
 use crate::search::{Halt, OnWorker};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -17,22 +18,19 @@ const COMPARED_LINKS: usize = 300;
 const KNOWN_COMPLEXITY: i32 = 110;
 /// The nodes that the margin search and Nimstring get for a new position.
 const FIRST_PROOF_NODES: u64 = 16;
-const FIRST_CONTROL_NODES: u64 = 120;
-/// The nodes that they get for each visit to a known one.
-const PROOF_NODES_A_VISIT: u64 = 200;
-const CONTROL_NODES_A_VISIT: u64 = 16;
+const FIRST_CONTROL_NODES: u64 = 75;
+/// The nodes that they get for each visit to a known one; Nimstring gets more at the root.
+const PROOF_NODES_A_VISIT: u64 = 1400;
+const CONTROL_NODES_A_VISIT: [u64; 2] = [4, 24];
 /// A proof that seemed within reach may take this many times its nodes.
 const OVERRUN: u64 = 4;
+/// What the margin search gets for a node whose moves it has proven.
+const CONFIRMING_NODES: u64 = 200;
 /// From these visits on, the margin search is tried on a node, and its moves are looked up in the table.
 const PROOF_VISITS: u32 = 4;
-const LOOK_UP_VISITS: u32 = 16;
-/// Nimstring is asked only where its answer moves the chance by more than this.
-const CONTROL_MATTERS: f32 = 0.1;
-
-/// The complexity up to which a proof of the outcome is worth trying with `nodes`.
-fn proof_reach(nodes: u64) -> i32 {
-    18 + 16 * (nodes | 1).ilog2() as i32 / 5
-}
+const LOOK_UP_VISITS: u32 = 8;
+/// Beneath the root, Nimstring is asked only where its answer moves the chance by more than this.
+const CONTROL_MATTERS: f32 = 0.2;
 
 /// So many nodes, for parts that they mostly suffice for.
 fn control_effort(nodes: u64) -> Allowance {
@@ -66,12 +64,14 @@ pub struct Visitor<'a, 't> {
     /// The nodes that a proof of one of the root's moves may take at once.
     eagerness: u64,
     path: Vec<Step>,
+    /// The nodes of a visit, with the way back to each.
+    trail: Vec<(NodeId, Mark, Turn)>,
     forecasts: Vec<Forecast>,
 }
 
 impl<'a, 't> Visitor<'a, 't> {
     pub fn new(scout: Scout<'a>, tree: &'t Mutex<Tree>, turn: Turn, eagerness: u64) -> Self {
-        Self { scout, tree, turn, eagerness, path: Vec::new(), forecasts: Vec::new() }
+        Self { scout, tree, turn, eagerness, path: Vec::new(), trail: Vec::new(), forecasts: Vec::new() }
     }
 
     pub fn tree(&self) -> MutexGuard<'t, Tree> {
@@ -113,22 +113,39 @@ impl<'a, 't> Visitor<'a, 't> {
     pub fn visit(&mut self, root: NodeId, first: Option<usize>) -> Result<(), Halt> {
         let task = self.tree().descend(root, first, &mut self.path);
         let (mark, mut turn) = (self.scout.position.mark(), self.turn);
+        self.trail.clear();
         for index in 0..self.path.len() {
+            self.trail.push((self.path[index].node, self.scout.position.mark(), turn));
             turn = self.act(self.path[index].action, turn);
         }
         let end = match task {
             Task::Leave(id) => Ok(id),
             Task::Judge(control) => self.add(turn, control),
             Task::Study(id, mut node) => {
+                self.trail.push((id, self.scout.position.mark(), turn));
                 let studied = self.study(turn, &mut node);
                 self.tree().learn(id, &node);
                 studied.map(|()| id)
             }
         };
-        self.scout.position.undo(mark);
         self.tree().back_up(&self.path, end.ok());
+        let end = end.and_then(|_| self.confirm());
+        self.scout.position.undo(mark);
         self.scout.searcher.worker().nodes += 1;
-        end.and_then(|_| self.scout.searcher.worker().spend(self.path.len() + 1))
+        end.and_then(|()| self.scout.searcher.worker().spend(self.path.len() + 1))
+    }
+
+    /// Has the margin search prove, by the table, what the visit has settled on its way. Its later proofs then end there.
+    fn confirm(&mut self) -> Result<(), Halt> {
+        while let Some((id, mark, Turn { lead, offer })) = self.trail.pop() {
+            if !self.tree().nodes[id as usize].worth.is_proven {
+                break;
+            }
+            let Scout { position, searcher, .. } = &mut self.scout;
+            position.undo(mark);
+            searcher.within(CONFIRMING_NODES, |searcher| searcher.outcome(position, offer, lead))?;
+        }
+        Ok(())
     }
 
     /// Plays on the scout's position.
@@ -153,7 +170,7 @@ impl<'a, 't> Visitor<'a, 't> {
             return Ok(id);
         }
         let nodes = if self.path.len() == 1 { self.eagerness } else { 0 };
-        let node = match self.prove(turn, nodes.max(FIRST_PROOF_NODES))? {
+        let node = match self.prove(turn, 0.5, nodes.max(FIRST_PROOF_NODES))? {
             Some(outcome) => Node { worth: Worth::proven(outcome), ..Node::default() },
             None => self.judge(turn, control)?,
         };
@@ -161,10 +178,14 @@ impl<'a, 't> Visitor<'a, 't> {
     }
 
     /// The outcome, if the table knows it, or if it is likely to be proven within `nodes` and is.
-    fn prove(&mut self, Turn { lead, offer }: Turn, nodes: u64) -> Result<Option<Outcome>, Halt> {
+    fn prove(
+        &mut self,
+        Turn { lead, offer }: Turn,
+        chance: f32,
+        nodes: u64,
+    ) -> Result<Option<Outcome>, Halt> {
         let Scout { position, searcher, .. } = &mut self.scout;
-        let size = position.links().len();
-        if position.has_joints() && position.complexity() + size as i32 / 4 > proof_reach(nodes) {
+        if !is_within_reach(position, chance, nodes) {
             return Ok((position.complexity() <= KNOWN_COMPLEXITY)
                 .then(|| Outcome::of(lead, searcher.known(position).before(offer)))
                 .flatten());
@@ -204,7 +225,7 @@ impl<'a, 't> Visitor<'a, 't> {
     fn find_control(&mut self, node: &mut Node, effort: Allowance) -> Result<(), Halt> {
         match (node.forecast, &mut *node.edges) {
             (Some(forecast), _)
-                if node.control.is_none() && hangs_on_control(forecast, node.lead, node.coins) =>
+                if node.control.is_none() && self.asks_control(forecast, node.lead, node.coins) =>
             {
                 node.control = self.scout.has_control(None, effort)?;
             }
@@ -217,17 +238,24 @@ impl<'a, 't> Visitor<'a, 't> {
         Ok(())
     }
 
+    /// Whether Nimstring is worth asking of a position or a move. At the root it is, since a hint tells of control.
+    fn asks_control(&self, forecast: Forecast, lead: i32, coins: i32) -> bool {
+        let [without, with] = [false, true].map(|control| forecast.given(Some(control)).chance(lead, coins));
+        self.path.is_empty() || (with - without).abs() > CONTROL_MATTERS
+    }
+
     /// Lets the provers work on a node, in proportion to its visits.
     fn study(&mut self, turn: Turn, node: &mut Node) -> Result<(), Halt> {
         let visits = u64::from(node.visits);
-        let mut effort = control_effort(FIRST_CONTROL_NODES + visits * CONTROL_NODES_A_VISIT);
+        let rate = CONTROL_NODES_A_VISIT[usize::from(self.path.is_empty())];
+        let mut effort = control_effort(FIRST_CONTROL_NODES + visits * rate);
         self.find_control(node, effort)?;
         if node.control == Some(true) {
             for index in node.ranked() {
                 let edge = &mut node.edges[index];
                 if let Action::Open(link) = edge.action
                     && edge.control.is_none()
-                    && hangs_on_control(edge.forecast, node.lead, node.coins)
+                    && self.asks_control(edge.forecast, node.lead, node.coins)
                 {
                     let before = self.scout.control_nodes();
                     edge.control =
@@ -239,7 +267,7 @@ impl<'a, 't> Visitor<'a, 't> {
             }
         }
         if node.visits >= PROOF_VISITS {
-            if let Some(outcome) = self.prove(turn, visits * PROOF_NODES_A_VISIT)? {
+            if let Some(outcome) = self.prove(turn, node.worth.chance, visits * PROOF_NODES_A_VISIT)? {
                 node.worth = Worth::proven(outcome);
             }
             if node.visits >= LOOK_UP_VISITS && self.scout.position.complexity() <= KNOWN_COMPLEXITY {
@@ -270,9 +298,4 @@ impl<'a, 't> Visitor<'a, 't> {
         }
         games
     }
-}
-
-fn hangs_on_control(forecast: Forecast, lead: i32, coins: i32) -> bool {
-    let [without, with] = [false, true].map(|control| forecast.given(Some(control)).chance(lead, coins));
-    (with - without).abs() > CONTROL_MATTERS
 }

@@ -19,6 +19,6 @@ pub use outcome::Outcome;
 pub use solution::{MoveMargin, Solution};
 
 pub(crate) use order::Advice;
-pub(crate) use position::Position;
+pub(crate) use position::{Mark, Position};
 pub(crate) use proof::Proof;
 pub(crate) use searcher::Searcher;

@@ -4,7 +4,8 @@ use super::games::draw;
 use super::owners::{Ply, fates};
 use super::samples::{Label, Sample};
 use crate::coins::skeleton::Playable;
-use crate::estimate::forecast::Forecast;
+use crate::estimate::cost::BY_COINS;
+use crate::estimate::forecast::{Forecast, ln};
 use crate::estimate::scout::{Allowance, Scout};
 use crate::score::{Bounds, Position, Searcher};
 use crate::search::{Halt, OnWorker};
@@ -24,8 +25,9 @@ const PROVEN_MOVES_NOISE: f32 = 1.2;
 /// Where the network gave the true margin less than this chance, a second line of play is followed.
 const SURPRISING: f32 = 0.2;
 
+/// The complexity of a 5x5 position that takes as long to prove.
 pub fn hardness(position: &Position) -> i32 {
-    crate::estimate::hardness(position.complexity(), position.coins())
+    position.complexity() + (BY_COINS * ln((position.coins() as f32 / 25.0).max(1.0))) as i32
 }
 
 pub struct Prover<'a, 'w> {

@@ -202,7 +202,14 @@ fn think(
         Ok(outcome) => {
             let nodes = budget.nodes_left(NODES_A_SECOND);
             let eagerness = nodes.map_or(u64::MAX, |nodes| nodes as u64 / (8 * breadth as u64));
-            (Some(outcome), engine.opinions(proof, Aim { lead, breadth, eagerness }, &budget.with_share(0.7)))
+            (
+                Some(outcome),
+                engine.opinions(
+                    proof,
+                    Aim { lead, breadth, eagerness, ends_with_outcome: false },
+                    &budget.with_share(0.7),
+                ),
+            )
         }
     }
 }

@@ -91,8 +91,10 @@ impl Tree {
             }
             node.learn_control(control);
             node.visits += 1;
-            if node.visits >= node.due && !node.worth.is_proven {
-                node.due = 2 * node.visits;
+            if (node.visits >= node.due || node.wants_help) && !node.worth.is_proven {
+                if !std::mem::take(&mut node.wants_help) {
+                    (node.due, node.wants_help) = ((12 * node.visits).div_ceil(5), true);
+                }
                 return Task::Study(id, node.clone());
             }
             let Some(index) = first.take().or_else(|| node.most_appealing()) else { return Task::Leave(id) };
@@ -134,6 +136,7 @@ impl Tree {
             edge.worth = if studied.worth.is_proven { studied.worth } else { edge.worth };
         }
         node.worth = if studied.worth.is_proven { studied.worth } else { node.worth };
+        node.wants_help = false;
         node.learn_control(studied.control);
         if is_news { node.start_anew() } else { node.back_up() }
     }

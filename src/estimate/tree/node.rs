@@ -8,13 +8,13 @@ use crate::score::Outcome;
 pub type NodeId = u32;
 
 /// How much a little-tried move is worth a visit, against a move that looks good.
-const CURIOSITY: f32 = 0.45;
+const CURIOSITY: f32 = 0.5;
 /// What an untried move gets on top of its forecast, which is less sure than a judgement of where it leads.
-const OPTIMISM: f32 = 0.06;
+const OPTIMISM: f32 = 0.09;
 /// A node's own judgement counts for so many visits.
-const JUDGED_VISITS: f32 = 4.0;
+const JUDGED_VISITS: f32 = 6.0;
 /// A move's share of the curiosity is its odds, times e to this power for each coin of its margin.
-const COIN_POWER: f32 = 0.3;
+const COIN_POWER: f32 = 0.2;
 /// Moves are alike if their chances and their margins are within so much of the best.
 const ALIKE: [f32; 2] = [0.08, 1.0];
 const FEWEST_ALIKE: usize = 6;
@@ -98,7 +98,7 @@ impl Edge {
     pub fn merit(&self) -> f32 {
         match self.worth.outcome() {
             Some(outcome) => 0.5 + (outcome.chance() - 0.5) * 4.0,
-            None => self.worth.chance - 0.5 / (1.0 + self.visits as f32).sqrt(),
+            None => self.worth.chance - 0.8 / (1.0 + self.visits as f32).sqrt(),
         }
     }
 }
@@ -112,6 +112,8 @@ pub struct Node {
     pub visits: u32,
     /// At this many visits the provers get another turn.
     pub due: u32,
+    /// Whether a thread is at that alone. The next one to come helps it.
+    pub wants_help: bool,
     /// Whether its player wins Nimstring, if that is proven.
     pub control: Option<bool>,
     pub lead: i32,

@@ -84,7 +84,7 @@ impl Solver {
             let lead = winning_lead(target);
             self.engine.opinions(
                 proof,
-                Aim { lead, breadth: 1, eagerness: 0 },
+                Aim { lead, breadth: 1, eagerness: 0, ends_with_outcome: false },
                 &budget.with_share(ADVICE_SHARE),
             );
             self.engine.advise(proof, lead);
