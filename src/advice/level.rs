@@ -124,7 +124,7 @@ impl Choice {
             Level::Novice => return by_habit(Habit::Novice),
             Level::Beginner => return by_habit(Habit::Beginner),
             Level::Casual => return by_habit(Habit::Casual),
-            Level::Club => 150,
+            Level::Club => 230,
             Level::Expert => 8_000,
             Level::Full => return search(budget),
         };
