@@ -10,13 +10,17 @@ use crate::score::Position;
 const LEAST: f32 = 17.0;
 const BY_NODES: f32 = 5.5;
 const BY_LOG_ODDS: f32 = 2.0;
-/// The difficulty of each factor of e more coins than a 5x5 has: there are more long links to choose from.
-pub const BY_COINS: f32 = 22.0;
+
+/// The difficulty that comes of more coins than a 5x5 has, as there are more long links to choose from. This one is fitted
+/// to the nodes of proofs.
+pub fn by_coins(coins: i32) -> f32 {
+    22.0 * ln(coins.max(1) as f32 / 25.0)
+}
 
 /// Whether a few times `nodes` are likely to prove a position in which the tree gives the player `chance`.
 pub fn is_within_reach(position: &Position, chance: f32, nodes: u64) -> bool {
-    let difficulty = (position.complexity() + position.links().len() as i32 / 4) as f32
-        + BY_COINS * ln(position.coins().max(1) as f32 / 25.0);
+    let difficulty =
+        (position.complexity() + position.links().len() as i32 / 4) as f32 + by_coins(position.coins());
     let lopsided = ln(chance.max(1.0 - chance) / (chance.min(1.0 - chance) + 0.01));
     !position.has_joints() || difficulty <= LEAST + BY_NODES * ln(nodes as f32 + 1.0) + BY_LOG_ODDS * lopsided
 }

@@ -23,7 +23,7 @@ pub enum Halt {
     Spent,
 }
 
-/// What the threads of one search share. It lies on one's stack, so it has its cache lines to itself.
+/// What the threads of one search share. Aligned, so that it shares no cache line with the stack that it is on.
 #[repr(align(128))]
 pub(super) struct Team<'a> {
     pub budget: &'a Budget,

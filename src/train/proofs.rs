@@ -4,8 +4,8 @@ use super::games::draw;
 use super::owners::{Ply, fates};
 use super::samples::{Label, Sample};
 use crate::coins::skeleton::Playable;
-use crate::estimate::cost::BY_COINS;
-use crate::estimate::forecast::{Forecast, ln};
+use crate::estimate::cost::by_coins;
+use crate::estimate::forecast::Forecast;
 use crate::estimate::scout::{Allowance, Scout};
 use crate::score::{Bounds, Position, Searcher};
 use crate::search::{Halt, OnWorker};
@@ -27,7 +27,7 @@ const SURPRISING: f32 = 0.2;
 
 /// The complexity of a 5x5 position that takes as long to prove.
 pub fn hardness(position: &Position) -> i32 {
-    position.complexity() + (BY_COINS * ln((position.coins() as f32 / 25.0).max(1.0))) as i32
+    position.complexity() + by_coins(position.coins()).max(0.0) as i32
 }
 
 pub struct Prover<'a, 'w> {

@@ -15,6 +15,8 @@ pub type Name = (Key, i32, [u32; 2]);
 /// What a node takes besides its edges, in lists that double as they grow.
 const NODE_BYTES: usize = 2 * (size_of::<Node>() + size_of::<(Name, u64)>());
 
+/// The provers get another turn at a node when it has so many fifths of its visits.
+const DUE_FIFTHS: u32 = 12;
 /// From these visits on, a node is shared with a prover that works beside the tree.
 const SHARED_VISITS: u32 = 3;
 /// A line that has less of the search than this share is not followed for its expected lead.
@@ -92,9 +94,11 @@ impl Tree {
             node.learn_control(control);
             node.visits += 1;
             if (node.visits >= node.due || node.wants_help) && !node.worth.is_proven {
-                if !std::mem::take(&mut node.wants_help) {
-                    (node.due, node.wants_help) = ((12 * node.visits).div_ceil(5), true);
+                // The first thread sets the next turn and asks for help, which the second gives.
+                if !node.wants_help {
+                    node.due = (DUE_FIFTHS * node.visits).div_ceil(5);
                 }
+                node.wants_help = !node.wants_help;
                 return Task::Study(id, node.clone());
             }
             let Some(index) = first.take().or_else(|| node.most_appealing()) else { return Task::Leave(id) };
