@@ -1,4 +1,4 @@
-"""Trains the guide of a search: `python train/guide.py SEARCH DIR`, where DIR keeps what is done so far.
+"""Trains a guide: `python train/guide.py GUIDE DIR`, where DIR keeps what is done so far.
 
 Each round searches with the weights so far, at first the shipped ones, and learns from all rounds' questions. See
 docs/network.md.
@@ -21,6 +21,8 @@ from programs import PROJECT, copy_of
 
 SHIPPED = PROJECT / "src/guide"
 MILLION = 1_000_000
+# Each one's search, width and depth. src/guide/network.rs knows the widths.
+GUIDES = {"margin": ("margin", 32, 2), "large_margin": ("margin", 64, 6), "nimstring": ("nimstring", 32, 4)}
 
 
 @dataclass
@@ -78,25 +80,26 @@ def ship(name: str, guide: Guide, steps: int, samples: Samples) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("search", choices=["margin", "nimstring"])
+    parser.add_argument("guide", choices=GUIDES)
     parser.add_argument("directory", type=lambda text: Path(text).resolve())
     parser.add_argument("--rounds", type=int, default=1, help="how many long rounds DIR should have")
     parser.add_argument("--anew", action="store_true", help="start from random weights, as for another design")
     flags = parser.parse_args()
-    name, directory = flags.search, flags.directory
+    name, directory = flags.guide, flags.directory
+    kind, width, depth = GUIDES[name]
     directory.mkdir(parents=True, exist_ok=True)
     copy_of("trials", directory)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
 
-    guide, files, latest, steps = Guide(), list[Path](), None, 0
+    guide, files, latest, steps = Guide(width, depth), list[Path](), None, 0
     if not flags.anew:
         latest = SHIPPED / f"{name}.safetensors"
         steps = weights.load(guide, latest)
     for number, plan in enumerate([FIRST_ROUND] * flags.anew + [LATER_ROUND] * flags.rounds):
         fresh = [
-            search(name, directory / f"{name}-trials-{number}-{place}.safetensors", millions, latest)
+            search(kind, directory / f"{name}-trials-{number}-{place}.safetensors", millions, latest)
             for place, millions in enumerate(plan.files)
         ]
         files += fresh

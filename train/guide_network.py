@@ -7,8 +7,6 @@ from layers import table
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-WIDTH = 32
-DEPTH = 4
 # The logarithm of a search's nodes grows by about this with each short link. The network adds the rest.
 GROWTH = 0.2
 # So many failures and successes before a move are told apart.
@@ -22,7 +20,7 @@ def ramps(traits: int, width: int) -> nn.Parameter:
 
 
 class Guide(Body):
-    def __init__(self, width: int = WIDTH, depth: int = DEPTH) -> None:
+    def __init__(self, width: int, depth: int) -> None:
         super().__init__(width, depth)
         self.traits = ramps(TRAITS, width)
         self.move_traits = ramps(MOVE_TRAITS, width)

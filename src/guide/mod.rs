@@ -1,4 +1,4 @@
-//! Small graph networks that order the moves of a search, one for each kind of search. No answer depends on them.
+//! Small graph networks that order the moves of a search. No answer depends on them.
 //!
 //! A position that some move settles mostly has several such moves, whose proofs differ widely in size. In one run a guide
 //! estimates for each move whether it is one of them, and what it takes to find out. `docs/network.md` has more.
@@ -11,9 +11,9 @@ pub use network::Weights;
 
 use crate::coins::skeleton::Link;
 use crate::neural::features::{Edge, Features};
-use crate::neural::{OUTPUTS, Row, Trunk};
+use crate::neural::{OUTPUTS, Row};
 use crate::search::Worker;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 use std::sync::LazyLock;
 
 /// The guides have learnt from no larger skeletons, and from none but those of boards.
@@ -25,10 +25,12 @@ const MOVE_TRAITS: usize = 6;
 const TRAIT_VALUES: usize = 32;
 /// What a move that fails has proven is of less use to later lines, so its odds count for this much more.
 const CAUTION: f32 = 0.2;
-/// A run's time for each link, as [`Worker::spend`] counts it.
+/// A slim guide's time for each link, as [`Worker::spend`] counts it.
 pub const WORK_A_LINK: usize = 3;
 
 pub static OF_MARGINS: LazyLock<Weights> = LazyLock::new(|| shipped(include_bytes!("margin.safetensors")));
+pub static OF_LARGE_MARGINS: LazyLock<Weights> =
+    LazyLock::new(|| shipped(include_bytes!("large_margin.safetensors")));
 pub static OF_NIMSTRING: LazyLock<Weights> =
     LazyLock::new(|| shipped(include_bytes!("nimstring.safetensors")));
 
@@ -90,7 +92,7 @@ impl Verdict {
 #[derive(Default)]
 pub struct Guide {
     question: Question,
-    trunk: Trunk<{ network::WIDTH }>,
+    trunks: network::Trunks,
     outputs: Vec<Row<OUTPUTS>>,
 }
 
@@ -122,7 +124,7 @@ impl Guide {
         let weights = worker.pupil().map_or_else(|| Some(&**shipped), |pupil| pupil.weights.as_ref())?;
         #[cfg(not(feature = "train"))]
         let (weights, _) = (&**shipped, worker);
-        dispatch!(Level::new(), simd => weights.run(simd, &mut self.trunk, &self.question, &mut self.outputs));
+        weights.run(Level::new(), &mut self.trunks, &self.question, &mut self.outputs);
         Some(())
     }
 

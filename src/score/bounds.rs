@@ -103,6 +103,12 @@ impl Bounds {
         field(self.lower) << FIELD_BITS | field(-self.upper)
     }
 
+    /// [`Bounds::pack`] for margins of less than 2¹⁴ either way.
+    #[inline(always)]
+    pub(crate) fn pack_small(self) -> u32 {
+        (((self.lower >> 1) + MIDDLE) << FIELD_BITS | ((-self.upper >> 1) + MIDDLE)) as u32
+    }
+
     /// What `fact` says of a position with this many coins.
     #[inline]
     pub(crate) fn unpack(fact: u32, coins: i32) -> Self {

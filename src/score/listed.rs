@@ -5,7 +5,7 @@
 use super::Bounds;
 use crate::coins::Key;
 use crate::coins::skeleton::Offer;
-use crate::search::Table;
+use crate::search::{LinkName, Table};
 use std::hint::select_unpredictable;
 
 /// A move, and what it leaves.
@@ -15,15 +15,19 @@ pub struct Child {
     pub offer: Offer,
     /// In a wide position, the place of the opened link. In a narrow one, where the position after it lies.
     pub opened: u32,
+    /// The opened link's, which lasts from one position to the next.
+    pub name: LinkName,
+    /// What the table had under the key when the move was listed.
+    pub fact: u32,
     /// How soon to try the move. Any refutation will do, so that is mostly how much it shrinks the game.
     pub simplicity: i32,
 }
 
 impl Child {
-    /// What the table knows of the margin of this move from a position with `coins` coins.
+    /// What was known of the margin of this move from a position with `coins` coins.
     #[inline(always)]
-    pub fn known_margin(self, table: &Table, coins: i32) -> Bounds {
-        Bounds::unpack(table.get(self.key), coins - self.offer.taken as i32).before(self.offer).negated()
+    pub fn known_margin(self, coins: i32) -> Bounds {
+        Bounds::unpack(self.fact, coins - self.offer.taken as i32).before(self.offer).negated()
     }
 }
 
@@ -68,8 +72,8 @@ impl Listed {
     pub fn look_up(&mut self, children: &mut [Child], target: i32, table: &Table) {
         let mut best = i64::from(self.answer.bounds.lower) << 32 | i64::from(self.answer.opened);
         for index in 0..children.len() {
-            let child = children[index];
-            let bounds = child.known_margin(table, self.coins);
+            let child = Child { fact: table.get(children[index].key), ..children[index] };
+            let bounds = child.known_margin(self.coins);
             let is_open = (bounds.lower < target) & (bounds.upper >= target);
             best = best.max(i64::from(bounds.lower) << 32 | i64::from(child.opened));
             self.skip(bounds.upper, !is_open);

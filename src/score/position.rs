@@ -7,6 +7,7 @@
 use super::listed::Child;
 use crate::coins::skeleton::{self, Code, End, FIRST_JOINT, GROUND, LOOP, Link, Offer, Playable};
 use crate::coins::{Key, Seed};
+use crate::search::LinkName;
 use std::hint::select_unpredictable;
 
 /// What counts towards [`Child::simplicity`]: fitted to the fewest nodes on random 5x5 midgames.
@@ -197,6 +198,12 @@ impl Position {
         }
     }
 
+    #[inline(always)]
+    pub fn name(&self, opened: u32) -> LinkName {
+        let link = self.links[opened as usize];
+        [link.a as u8, link.b as u8]
+    }
+
     /// What opening a link would leave.
     #[inline(always)]
     pub fn child(&mut self, opened: u32) -> Child {
@@ -205,6 +212,8 @@ impl Position {
             key: self.key - share.key,
             offer: Offer { taken: link.coins, decline: link.decline() },
             opened,
+            name: self.name(opened),
+            fact: 0,
             simplicity: worth::COMPLEXITY * complexity(link.coins)
                 + worth::COIN_GIVEN * link.coins as i32
                 + worth::AT_GROUND * i32::from(link.a == GROUND),

@@ -1,7 +1,7 @@
 //! The line of play that a search is on. Its positions are narrow where they fit, and wide elsewhere.
 
 use super::listed::{Child, Listed};
-use super::narrow::{self, Listing, MOVES, Narrow, Spares, control};
+use super::narrow::{self, Listing, MOVES, Narrow, Spares, Written, control};
 use super::position::Position;
 use super::{Bounds, endgame, wide};
 use crate::coins::narrow::LANES;
@@ -42,7 +42,11 @@ pub struct Variation {
     pub tops: Tops,
     pub spares: Spares,
     listing: Option<Box<Listing<LANES>>>,
+    /// See [`Variation::keep_listing`].
+    kept: Option<Box<Listing<LANES>>>,
+    kept_target: Option<i32>,
     links: Vec<Link>,
+    written: Written,
     keys: Keys,
     pub level: Level,
 }
@@ -81,8 +85,21 @@ impl Variation {
             can_be_narrow: Narrow::suits(root.links()),
             canonical_links,
         };
-        let (children, narrows, tops, spares, listing, links) = Default::default();
-        Self { children, narrows, tops, spares, listing, links, keys, level: Level::new() }
+        let (children, narrows, tops, spares, listing, kept, kept_target, links, written) =
+            Default::default();
+        Self {
+            children,
+            narrows,
+            tops,
+            spares,
+            listing,
+            kept,
+            kept_target,
+            links,
+            written,
+            keys,
+            level: Level::new(),
+        }
     }
 
     /// Whether the joints have no more links than a board's, on average.
@@ -173,39 +190,42 @@ impl Variation {
     pub fn links<'a>(&'a mut self, node: &'a Node) -> &'a [Link] {
         match node {
             Node::Wide(position) => position.links(),
-            Node::Narrow(place) => written(&self.narrows[*place], &mut self.links),
+            Node::Narrow(place) => {
+                self.written = self.narrows[*place].write(&mut self.links);
+                &self.links
+            }
         }
     }
 
-    /// The place of the link that a move opens, among the position's [`Variation::links`].
+    /// The place of the link that a move opens, just after [`Variation::links`] has given the position's.
     #[inline(always)]
-    pub fn place_opened(&self, node: &Node, child: Child, links: &[Link]) -> usize {
-        let Node::Narrow(place) = node else { return child.opened as usize };
-        let opened = self.narrows[*place].opened_for(&self.narrows[child.opened as usize]);
-        links.iter().position(|&link| link == opened).unwrap_or_default()
+    pub fn place_opened(&self, node: &Node, child: Child) -> usize {
+        match node {
+            Node::Wide(_) => child.opened as usize,
+            Node::Narrow(_) => self.written.opened_for(&self.narrows[child.opened as usize]),
+        }
     }
 
-    /// The link that a move opens, by a name that lasts from one position to the next.
+    /// [`Child::name`] by [`Child::opened`].
     #[inline(always)]
-    pub fn name(&self, node: &Node, child: Child) -> LinkName {
+    pub fn name(&self, node: &Node, opened: u32) -> LinkName {
         match node {
-            Node::Wide(position) => {
-                let link = position.links()[child.opened as usize];
-                [link.a as u8, link.b as u8]
-            }
-            Node::Narrow(place) => self.narrows[*place].name_opened_for(&self.narrows[child.opened as usize]),
+            Node::Wide(position) => position.name(opened),
+            Node::Narrow(place) => self.narrows[*place].name_opened_for(&self.narrows[opened as usize]),
         }
     }
 
     /// The margin of a position without joints.
     pub fn margin_of_loose(&mut self, position: &Narrow) -> i32 {
-        endgame::margin(written(position, &mut self.links))
+        position.write(&mut self.links);
+        endgame::margin(&self.links)
     }
 
     /// A narrow position as a wide one.
     #[cold]
     pub fn widened(&mut self, position: &Narrow) -> Position {
-        Position::new(written(position, &mut self.links), position.coins.into(), self.keys.seed)
+        position.write(&mut self.links);
+        Position::new(&self.links, position.coins.into(), self.keys.seed)
     }
 
     /// Pushes the moves that the table leaves open for `target`. `None` if a narrow position must be widened first.
@@ -253,6 +273,14 @@ impl Variation {
         }
     }
 
+    /// Keeps the last listing, of what a move of `node` leaves, in case that is searched for the same target.
+    pub fn keep_listing(&mut self, node: &Node, target: i32) {
+        if let Node::Narrow(_) = node {
+            std::mem::swap(&mut self.kept, &mut self.listing);
+            self.kept_target = Some(target);
+        }
+    }
+
     #[inline(never)]
     fn list_narrow(
         &mut self,
@@ -260,6 +288,14 @@ impl Variation {
         question: (i32, bool),
         worker: &mut Worker,
     ) -> Result<Option<Listed>, Halt> {
+        if let Some(kept) = &self.kept
+            && (kept.options.position.key, self.kept_target) == (self.narrows[place].key, Some(question.0))
+        {
+            let listed = kept.listed;
+            std::mem::swap(&mut self.kept, &mut self.listing);
+            self.kept_target = None;
+            return Ok(Some(listed));
+        }
         worker.spend(LANES)?;
         worker.nodes += 1;
         let own = self.listing.get_or_insert_with(Box::default);
@@ -278,25 +314,26 @@ impl Variation {
         if self.narrows.len() <= top + MOVES {
             self.narrows.resize(top + MOVES + 1, Narrow::default());
         }
-        let Listing { options, open, .. } = &mut **self.listing.get_or_insert_with(Box::default);
+        let Listing { options, open, facts, .. } = &mut **self.listing.get_or_insert_with(Box::default);
         dispatch!(self.level, simd => {
             options.write(simd, listed.answer.opened as usize, &mut self.narrows[top]);
             options.weigh(simd, *open);
             for (place, index) in narrow::indices(*open).enumerate() {
-                let (key, offer, opened) = (options.key(index), options.offer(index), top + 1 + place);
+                let opened = top + 1 + place;
                 options.write(simd, index, &mut self.narrows[opened]);
-                self.children[children + place] = Child { key, offer, opened: opened as u32, simplicity: -options.weight(index) };
+                self.children[children + place] = Child {
+                    key: options.key(index),
+                    offer: options.offer(index),
+                    opened: opened as u32,
+                    name: options.name(index),
+                    fact: facts[index] as u32,
+                    simplicity: -options.weight(index),
+                };
             }
         });
         (listed.answer.opened, self.tops.narrows) = (top as u32, top + 1 + listed.open);
         listed
     }
-}
-
-fn written<'a>(position: &Narrow, links: &'a mut Vec<Link>) -> &'a [Link] {
-    links.clear();
-    position.write(links);
-    links
 }
 
 /// Whether the joints average more links than a board's can have. Play on such a graph comes to the same

@@ -7,10 +7,10 @@ use kamertje::search::Budget;
 
 /// Each position with its nodes for Nimstring and for the margin.
 const PINNED: [(&str, u64, u64); 4] = [
-    ("3x3", 9382, 12837),
-    ("5x2", 18115, 37227),
-    ("5x5:000010111011100000001100101000001010000001010110001001000010", 789, 15004),
-    ("graph:1-2,1-3,1-4,1-5,1-6,2-3,2-4,2-5,2-6,3-4,3-5,3-6,4-5,4-6,5-6", 48, 111),
+    ("3x3", 9382, 12570),
+    ("5x2", 18115, 44885),
+    ("5x5:000010111011100000001100101000001010000001010110001001000010", 789, 14009),
+    ("graph:1-2,1-3,1-4,1-5,1-6,2-3,2-4,2-5,2-6,3-4,3-5,3-6,4-5,4-6,5-6", 48, 114),
 ];
 
 #[test]
@@ -31,6 +31,6 @@ fn a_board_that_is_heavy_enough_for_the_guide_takes_the_pinned_number_of_nodes()
     let budget = Budget::unlimited();
     assert_eq!(
         (engine().value(&position, &budget).unwrap().to_string(), budget.nodes()),
-        ("*0".into(), 543_193)
+        ("*0".into(), 275_874)
     );
 }

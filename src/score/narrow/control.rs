@@ -144,7 +144,7 @@ fn variant(loose: Loose) -> u32 {
 /// What the keeper concedes of loose links, beyond the 3-chain that stands for them.
 #[inline(always)]
 fn beforehand(loose: Loose) -> i32 {
-    loose.declined().saturating_sub(2) as i32
+    loose.declined() as i32 - 2 * i32::from(loose.has_long())
 }
 
 /// The coins that each player concedes at most, as the keeper.

@@ -115,7 +115,8 @@ impl<const PART: usize> Listing<PART> {
                 0 => control::costs(simd, (options, index), worker, spares)?,
                 fact => Costs(fact as u32),
             };
-            self.facts[index] = costs.bounds(options.loose[index], options.coins[index].into()).pack() as i32;
+            self.facts[index] =
+                costs.bounds(options.loose[index], options.coins[index].into()).pack_small() as i32;
         }
         Ok(())
     }

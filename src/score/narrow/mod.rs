@@ -55,6 +55,18 @@ pub struct Narrow {
     origin: u8,
 }
 
+/// By slot, where [`Narrow::write`] has put each link that a move can open.
+#[derive(Default)]
+pub struct Written([[u8; LANES]; SLOTS]);
+
+impl Written {
+    /// The place of the link that was opened to make `child`.
+    #[inline(always)]
+    pub fn opened_for(&self, child: &Narrow) -> usize {
+        self.0.as_flattened()[usize::from(child.origin)].into()
+    }
+}
+
 impl Default for Narrow {
     fn default() -> Self {
         let (names, key, loose) = Default::default();
@@ -151,19 +163,28 @@ impl Narrow {
         if lane == GROUND_LANE { GROUND } else { FIRST_JOINT + End::from(lane) }
     }
 
-    /// Appends the position as links, with its joints numbered by their lanes.
-    pub fn write(&self, links: &mut Vec<Link>) {
+    /// Writes the position as links, with its joints numbered by their lanes.
+    pub fn write(&self, links: &mut Vec<Link>) -> Written {
+        let mut written = Written::default();
+        links.clear();
         self.loose.write(links);
+        for (row, shortest) in self.loose.shortest().into_iter().enumerate() {
+            let place = links.iter().position(|&link| link == shortest).unwrap_or_default();
+            written.0[row][usize::from(GROUND_LANE)] = place as u8;
+        }
         for lane in 0..self.joints {
             // A link that returns to its joint has two slots there.
             let mut is_second = true;
-            for slot in self.slots.0.map(|row| row[usize::from(lane)]) {
+            for (row, places) in self.slots.0.iter().zip(&mut written.0) {
+                let slot = row[usize::from(lane)];
+                places[usize::from(lane)] = links.len() as u8;
                 is_second ^= slot & LANE_BITS == lane;
                 if slot != EMPTY && (slot & LANE_BITS > lane || (slot & LANE_BITS == lane && is_second)) {
                     links.push(self.link(lane, slot));
                 }
             }
         }
+        written
     }
 
     fn link(&self, lane: u8, slot: u8) -> Link {
@@ -175,16 +196,6 @@ impl Narrow {
     fn at(&self, place: u8) -> (u8, u8) {
         let (row, lane) = (usize::from(place) / LANES % SLOTS, place % LANES as u8);
         (lane, self.slots.0[row][usize::from(lane)])
-    }
-
-    /// The link that was opened to make `child`, as [`Narrow::write`] has it.
-    pub fn opened_for(&self, child: &Self) -> Link {
-        let (lane, slot) = self.at(child.origin);
-        if slot == EMPTY {
-            self.loose.shortest()[usize::from(child.origin) / LANES]
-        } else {
-            self.link(lane, slot)
-        }
     }
 
     /// The link that was opened to make `child`, by names that its ends keep from one position to the next.

@@ -241,7 +241,8 @@ impl<const PART: usize> Options<PART> {
     /// Grows with the logarithm of the nodes that a move takes.
     #[inline(always)]
     pub fn weight(&self, index: usize) -> i32 {
-        weight::total(&self.weights[index], self.loose[index])
+        let gone = i32::from(self.position.coins - self.coins[index]) - self.taken[index];
+        weight::total(&self.weights[index], self.joints[index][0], self.loose[index], gone)
     }
 
     /// Writes what a move leaves.
@@ -286,7 +287,8 @@ mod tests {
     use crate::board::{Board, Size};
     use crate::coins::Coins;
     use crate::coins::narrow::levels;
-    use crate::coins::skeleton::Skeleton;
+    use crate::coins::skeleton::{FIRST_JOINT, Playable, Skeleton};
+    use crate::score::Position;
     use fearless_simd::{Level, dispatch};
 
     fn children<const PART: usize>(position: Narrow, level: Level) -> Vec<Narrow> {
@@ -297,6 +299,33 @@ mod tests {
             all.iter_mut().enumerate().for_each(|(index, left)| options.write(simd, index, left));
             if options.fit { all } else { Vec::new() }
         })
+    }
+
+    #[test]
+    fn the_written_link_that_a_move_names_leaves_what_the_move_does() {
+        let links = Skeleton::of(&Coins::from_board(&Board::empty(Size::new(5, 3).unwrap()))).links;
+        let (mut rng, mut written) = (fastrand::Rng::with_seed(2), Vec::new());
+        let lengths = |position: &Narrow| {
+            let mut links = Vec::new();
+            position.write(&mut links);
+            let mut lengths: Vec<_> =
+                links.iter().map(|link| (link.coins, link.a.min(FIRST_JOINT))).collect();
+            lengths.sort_unstable();
+            lengths
+        };
+        for _ in 0..100 {
+            let mut position = Narrow::of(&links, 15, Seed::default()).unwrap();
+            while position.joints > 0 {
+                let (all, places) = (children::<LANES>(position, Level::new()), position.write(&mut written));
+                for child in &all {
+                    let mut wide = Position::new(&written, position.coins.into(), Seed::default());
+                    wide.play(places.opened_for(child) as u32);
+                    let left = Narrow::of(wide.links(), wide.coins(), Seed::default()).unwrap();
+                    assert_eq!((left.coins, lengths(&left)), (child.coins, lengths(child)));
+                }
+                position = rng.choice(all).unwrap_or_default();
+            }
+        }
     }
 
     /// The searches' tests run only the best set.

@@ -1,6 +1,7 @@
-//! What a narrow position is likely to cost to search. The numbers are fitted to the fewest nodes on thousands of
+//! What a narrow position is likely to cost to search. The numbers are fitted to the least work on thousands of
 //! random 5x5 midgames, by simultaneous perturbation (Spall).
 
+use super::control::SHAPE_JOINTS;
 use super::loose::Loose;
 use super::{Abreast, EMPTY, GROUND_LANE};
 use crate::coins::narrow::{self, Bytes, LANE_BITS, high_halves};
@@ -15,6 +16,12 @@ const SHORT_LINKS: [u8; 16] = [1, 1, 1, 0, 4, 4, 4, 0, 1, 1, 1, 0, 4, 4, 4, 0];
 const OF_ANY_JOINT: u8 = 64;
 /// By whether there is a loose 1-chain, and whether there is a 2-chain.
 const OF_SHORT_CHAINS: [[i32; 2]; 2] = [[0, 10], [25, 16]];
+/// For there being loose long links, and for each coin that declining them costs.
+const OF_LONG_LINKS: [i32; 2] = [-20, 6];
+/// For each coin that has just cancelled or merged: what is left has then often been met in another way.
+const OF_COIN_GONE: i32 = -12;
+/// For a position whose shape has failed to settle it.
+const OF_CLOSE_CALL: i32 = 29;
 
 /// What each lane adds.
 #[inline(always)]
@@ -33,7 +40,12 @@ pub fn of_joints<S: Simd, const PART: usize>(abreast: &Abreast<S, PART>) -> Byte
 
 /// Grows with the logarithm of the nodes that a position takes.
 #[inline(always)]
-pub fn total<const PART: usize>(lanes: &[u8; PART], loose: Loose) -> i32 {
+pub fn total<const PART: usize>(lanes: &[u8; PART], joints: u8, loose: Loose, coins_gone: i32) -> i32 {
     let [ones, twos] = loose.short_chains();
-    i32::from(narrow::total(lanes)) + OF_SHORT_CHAINS[ones as usize][twos as usize]
+    i32::from(narrow::total(lanes))
+        + OF_SHORT_CHAINS[ones as usize][twos as usize]
+        + OF_LONG_LINKS[0] * i32::from(loose.has_long())
+        + OF_LONG_LINKS[1] * loose.declined() as i32
+        + OF_COIN_GONE * coins_gone
+        + OF_CLOSE_CALL * i32::from(usize::from(joints) <= SHAPE_JOINTS)
 }

@@ -33,7 +33,7 @@ impl Foresight<'_> {
             let reply = (child.key, 2 - target - child.offer.taken as i32);
             let chance = match self.advice.and_then(|advice| advice.get(&reply)) {
                 Some(theirs) if child.offer.decline == 0 => 1.0 - theirs,
-                _ => hopes[line.place_opened(node, child, links)].reaches(target),
+                _ => hopes[line.place_opened(node, child)].reaches(target),
             };
             self.log_odds.push(ln((chance + DOUBT) / (1.0 - chance + DOUBT)));
         }

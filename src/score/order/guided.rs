@@ -2,6 +2,7 @@
 
 use super::{Choice, Order};
 use crate::guide::{self, Verdict};
+use crate::score::listed::Child;
 use crate::score::variation::{Node, Variation};
 use crate::search::{Halt, Worker};
 
@@ -9,18 +10,20 @@ use crate::search::{Halt, Worker};
 pub const COST_WORTH: f32 = 220.0;
 /// The guide tells what a move costs now. These favour what later lines will meet again: a share of the plain
 /// simplicity, and a worth for each coin given, for a link that has always worked, and for each move that it has refuted.
-const PLAIN_SHARE: f32 = 0.25;
-const GIVING_WORTH: i32 = 45;
-const HISTORY_WORTH: i32 = 150;
-const REFUTATION_WORTH: i32 = 40;
-/// The pairs are for a position in which all moves are expected to fail, and for one in which they are not. The hint's
-/// network takes as long as 100 nodes, which pays from this complexity on.
-const FORESEEN_COMPLEXITY: [i32; 2] = [84, 78];
+const PLAIN_SHARE: f32 = 0.47;
+const GIVING_WORTH: i32 = 85;
+const HISTORY_WORTH: i32 = 115;
+const REFUTATION_WORTH: i32 = 10;
+/// The pairs are for a position in which all moves are expected to fail, and for one in which they are not. From these
+/// complexities on, the large guide pays, and then also the hint's network, which takes as long as 100 nodes.
+const LARGE_COMPLEXITY: [i32; 2] = [77, 71];
+const FORESEEN_COMPLEXITY: [i32; 2] = [90, 84];
 /// Where some move has more than these log-odds, one is expected to work.
-const HOPEFUL_LOG_ODDS: [f32; 2] = [0.0, -2.3];
+const HOPEFUL_LOG_ODDS: [f32; 2] = [-0.7, -1.95];
 /// What the guide's log-odds count for beside those of the hint's network, and what these count for.
 const SHARES: [f32; 2] = [0.35, 1.2];
-/// That network's time, as [`Worker::spend`] counts it.
+/// The large guide's time and that network's, as [`Worker::spend`] counts it.
+const LARGE_WORK: usize = 300;
 const FORESIGHT_WORK: usize = 1000;
 
 impl Order<'_> {
@@ -35,16 +38,18 @@ impl Order<'_> {
         let (node, expected) = (choice.node, usize::from(choice.is_hopeful));
         self.links.clear();
         self.links.extend_from_slice(line.links(node));
+        let (weights, work) = match choice.listed.complexity >= LARGE_COMPLEXITY[expected] {
+            true => (&guide::OF_LARGE_MARGINS, LARGE_WORK),
+            false => (&guide::OF_MARGINS, guide::WORK_A_LINK * self.links.len()),
+        };
         let is_foreseen = choice.listed.complexity >= FORESEEN_COMPLEXITY[expected];
-        worker.spend(guide::WORK_A_LINK * self.links.len() + usize::from(is_foreseen) * FORESIGHT_WORK)?;
-        let is_guided = self
-            .describe(line, worker, choice)
-            .and_then(|()| self.guide.judge(&guide::OF_MARGINS, worker))
-            .is_some();
+        worker.spend(work + usize::from(is_foreseen) * FORESIGHT_WORK)?;
+        let is_guided =
+            self.describe(line, choice).and_then(|()| self.guide.judge(weights, worker)).is_some();
         let foreseen = is_foreseen.then(|| self.foresight.log_odds(line, &self.links, choice)).flatten();
         let mut best = f32::MIN;
         for (place, index) in choice.open.clone().enumerate() {
-            let (child, name) = (line.children[index], line.name(node, line.children[index]));
+            let child @ Child { name, .. } = line.children[index];
             let plain = -child.simplicity as f32 / COST_WORTH;
             let unguided = Verdict { log_odds: 0.0, if_it_works: plain, if_it_fails: plain };
             let mut verdict = if is_guided { self.guide.verdict(place) } else { unguided };
@@ -57,7 +62,6 @@ impl Order<'_> {
                 + GIVING_WORTH * child.offer.taken as i32
                 - (COST_WORTH * (verdict.cost() + PLAIN_SHARE * plain)) as i32;
         }
-        self.refutations.forget(line.tops.ply + 1);
         Ok(if is_guided || foreseen.is_some() {
             best > HOPEFUL_LOG_ODDS[expected]
         } else {
@@ -66,7 +70,7 @@ impl Order<'_> {
     }
 
     /// Tells the guide of a question and its moves.
-    fn describe(&mut self, line: &Variation, worker: &Worker, choice: &Choice) -> Option<()> {
+    fn describe(&mut self, line: &Variation, choice: &Choice) -> Option<()> {
         let Choice { node, listed, target, is_hopeful, .. } = *choice;
         let (coins, is_wide) = (line.coins(node), i32::from(matches!(node, Node::Wide(_))));
         let eighths_open = (8 * listed.open / listed.count) as i32;
@@ -75,7 +79,7 @@ impl Order<'_> {
         let moves = &line.children[choice.open.clone()];
         let simplest = moves.iter().map(|child| child.simplicity).max()?;
         for &child in moves {
-            let (known, name) = (child.known_margin(worker.table, coins), line.name(node, child));
+            let (known, name) = (child.known_margin(coins), child.name);
             let traits = [
                 (simplest - child.simplicity) / 12,
                 self.history.bonus(name, 24),
@@ -84,7 +88,7 @@ impl Order<'_> {
                 is_wide,
                 self.refutations.count(line.tops.ply, name).min(8),
             ];
-            self.guide.offer(line.place_opened(node, child, &self.links), traits);
+            self.guide.offer(line.place_opened(node, child), traits);
         }
         Some(())
     }

@@ -1,7 +1,7 @@
 //! Which move to try first. No answer depends on it.
 //!
 //! Most of a proof's nodes lie under moves that fail before another works. So the larger a position, the more is spent
-//! on its order: its moves are weighed, then judged by the guide, and then also by the hint's network.
+//! on its order: its moves are weighed, then judged by a guide, then by a larger one, and then also by the hint's network.
 
 mod foresight;
 mod guided;
@@ -24,13 +24,14 @@ use std::ops::Range;
 /// of the target.
 const GIVING: [i32; 4] = [0, 39, 57, 146];
 const GIVING_WHAT_IS_NEEDED: i32 = 15;
-/// What it counts for a move if its link has always settled a position.
-const HISTORY_WORTH: i32 = 265;
+/// What it counts for a move if its link has always settled a position, and for each move that it has refuted.
+const HISTORY_WORTH: i32 = 335;
+const REFUTATION_WORTH: i32 = 18;
 /// The guide pays from this complexity on: in a position where all moves are expected to fail, and in one where not.
-const GUIDED_COMPLEXITY: [i32; 2] = [58, 52];
+const GUIDED_COMPLEXITY: [i32; 2] = [57, 56];
 /// A position with fewer coins is over too soon to gain by it.
 const GUIDED_COINS: i32 = 13;
-/// Only the guide asks what has refuted a move, so that is not noted in much smaller positions.
+/// What has refuted a move is not noted in smaller positions.
 const NOTED_COMPLEXITY: i32 = 36;
 
 /// A position's moves, as the search wants them ranked.
@@ -69,15 +70,20 @@ impl<'a> Order<'a> {
                 child.simplicity -= giving(child.offer, target);
             }
         }
+        let is_noted = listed.complexity >= NOTED_COMPLEXITY;
+        if is_noted {
+            self.refutations.forget(line.tops.ply + 1);
+        }
         if listed.complexity >= GUIDED_COMPLEXITY[usize::from(is_hopeful)]
             && line.coins(node) >= GUIDED_COINS
             && line.is_like_a_board()
         {
             return self.judge(line, worker, &choice);
         }
-        for index in choice.open {
-            line.children[index].simplicity +=
-                self.history.bonus(line.name(node, line.children[index]), HISTORY_WORTH);
+        let worth = REFUTATION_WORTH * i32::from(is_noted);
+        for child in &mut line.children[choice.open] {
+            child.simplicity += self.history.bonus(child.name, HISTORY_WORTH)
+                + worth * self.refutations.count(line.tops.ply, child.name);
         }
         Ok(is_hopeful)
     }
@@ -86,14 +92,16 @@ impl<'a> Order<'a> {
     #[inline(always)]
     pub fn note_refutation(&mut self, line: &Variation, node: &Node, listed: &Listed, opened: u32) {
         if listed.complexity >= NOTED_COMPLEXITY {
-            self.refutations.note(line.tops.ply, line.name(node, Child { opened, ..Child::default() }));
+            self.refutations.note(line.tops.ply, line.name(node, opened));
         }
     }
 
     /// Takes note that of the open moves, a search has found `best` to settle the position.
     #[inline(always)]
-    pub fn reward(&mut self, line: &Variation, node: &Node, open: Range<usize>, best: usize) {
-        open.for_each(|index| self.history.note(line.name(node, line.children[index]), index == best));
+    pub fn reward(&mut self, open: &[Child], best: usize) {
+        for (index, child) in open.iter().enumerate() {
+            self.history.note(child.name, index == best);
+        }
     }
 }
 

@@ -1,9 +1,12 @@
 //! The order in a small position, by weights and history alone.
 
-use super::{HISTORY_WORTH, Order, giving};
+use super::{Order, giving};
 use crate::coins::narrow::{HALF, SLOTS};
 use crate::score::narrow::{Listing, MOVES, indices};
 use fearless_simd::Simd;
+
+/// What it counts for a move if its link has always settled a position.
+const HISTORY_WORTH: i32 = 265;
 
 /// The moves that are left to try, each as its simplicity and then its index. Most positions are settled by their first
 /// move, so they are not sorted: only the last is the simplest.

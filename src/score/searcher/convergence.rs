@@ -7,8 +7,8 @@ use crate::search::Halt;
 use std::ops::Range;
 
 /// What it adds to a move's simplicity if the table answers all replies, and if it leaves only one open.
-const ANSWERED_WORTH: i32 = 1800;
-const ONE_OPEN_WORTH: i32 = 570;
+const ANSWERED_WORTH: i32 = 1950;
+const ONE_OPEN_WORTH: i32 = 820;
 /// A move that is this far behind the best so far is not looked at.
 const LOOK_MARGIN: i32 = 750;
 
@@ -49,7 +49,10 @@ impl Searcher<'_> {
             } else {
                 *simplicity += ANSWERED_WORTH * (replies.count - replies.open) as i32 / replies.count as i32
                     + ONE_OPEN_WORTH / replies.open as i32;
-                best = best.max(*simplicity);
+                if *simplicity > best {
+                    best = *simplicity;
+                    self.line.keep_listing(node, needed);
+                }
             }
         }
         Ok(())

@@ -19,7 +19,7 @@ use crate::coins::{Coins, Key};
 use crate::search::{Halt, KNOWN_PLIES, OnWorker, Worker};
 
 /// From this complexity on, a position repays a look at the replies to its moves.
-const CONVERGENT_COMPLEXITY: i32 = 48;
+const CONVERGENT_COMPLEXITY: i32 = 52;
 /// After this many moves have failed, the others are expected to fail too.
 const HOPEFUL_MOVES: usize = 2;
 /// The first moves are never put off: if one reaches the target, the others need no search at all. So many, where all are
@@ -239,7 +239,7 @@ impl<'a> Searcher<'a> {
                 answer.opened = child.opened;
             }
             if bounds.lower >= target {
-                self.order.reward(&self.line, node, open.clone(), next);
+                self.order.reward(&self.line.children[open.clone()], next - open.start);
             }
             answer.bounds = answer.bounds.or(bounds);
             next += 1;

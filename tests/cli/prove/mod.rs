@@ -93,7 +93,7 @@ fn a_deep_tree_gives_the_answers_of_solve_and_value() {
 #[test]
 fn jobs_that_ask_the_tree_take_the_pinned_number_of_nodes() {
     let proven = Proof::new().finish("4x3 --threads 1 --memory 256M --job-nodes 40000");
-    assert_eq!((&proven["margin"], nodes(&proven)), (&json!(0), 197_185));
+    assert_eq!((&proven["margin"], nodes(&proven)), (&json!(0), 207_406));
 }
 
 #[test]
