@@ -15,7 +15,7 @@ use std::ops::Range;
 const COST_WORTH: f32 = 150.0;
 /// What it takes off a rank if its link has always been the option that was sought: by this player, and after this move.
 const HISTORY_WORTHS: [i32; 2] = [170, 110];
-/// The guide takes as long as five nodes, which pays in a part as heavy as this.
+/// The guide takes as long as several nodes, which pays in a part as heavy as this.
 const GUIDED_WEIGHT: u32 = 700;
 /// It tells what a move costs now. These favour what later lines will meet again: a share of the plain rank, worths for
 /// the histories, and one for each move that the link has refuted.
