@@ -38,7 +38,10 @@ impl Order<'_> {
         let (node, expected) = (choice.node, usize::from(choice.is_hopeful));
         self.links.clear();
         self.links.extend_from_slice(line.links(node));
-        let (weights, work) = match choice.listed.complexity >= LARGE_COMPLEXITY[expected] {
+        // The site's first visit has no room for the large guide's weights.
+        let is_large =
+            !cfg!(target_family = "wasm") && choice.listed.complexity >= LARGE_COMPLEXITY[expected];
+        let (weights, work) = match is_large {
             true => (&guide::OF_LARGE_MARGINS, LARGE_WORK),
             false => (&guide::OF_MARGINS, guide::WORK_A_LINK * self.links.len()),
         };
