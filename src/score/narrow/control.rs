@@ -115,8 +115,7 @@ fn value<S: Simd>(
                 let costs = costs(simd, (options, index), worker, spares)?;
                 let (offer, loose) = (options.offer(index), options.loose[index]);
                 // Of what cancels or merges, each player gets half.
-                let paid =
-                    beforehand(loose) + (coins - offer.taken as i32 - i32::from(options.coins[index])) / 2;
+                let paid = beforehand(loose) + options.coins_gone(index) / 2;
                 let freed = variant(loose);
                 for (own, shorts) in variants.iter_mut().zip(0..) {
                     own.allow(offer, costs.of(shorts ^ freed).plus(paid + (shorts & freed) as i32));

@@ -241,8 +241,13 @@ impl<const PART: usize> Options<PART> {
     /// Grows with the logarithm of the nodes that a move takes.
     #[inline(always)]
     pub fn weight(&self, index: usize) -> i32 {
-        let gone = i32::from(self.position.coins - self.coins[index]) - self.taken[index];
-        weight::total(&self.weights[index], self.joints[index][0], self.loose[index], gone)
+        weight::total(&self.weights[index], self.joints[index][0], self.loose[index], self.coins_gone(index))
+    }
+
+    /// The coins that cancel or merge after a move.
+    #[inline(always)]
+    pub fn coins_gone(&self, index: usize) -> i32 {
+        i32::from(self.position.coins - self.coins[index]) - self.taken[index]
     }
 
     /// Writes what a move leaves.
